@@ -1,0 +1,31 @@
+/* The result record: one JSON object for one search. bench/records.md lists its fields. */
+#ifndef RECORD_RECORD_H
+#define RECORD_RECORD_H
+
+#include "bfsbench/bfsbench.h"
+
+#include <jansson.h>
+
+enum {
+    RECORD_SCHEMA = 1
+};
+
+/* A new record, or NULL if memory runs out. `requested` is the engine as the user wrote it. */
+json_t *record_create(const bfs_domain *domain, const bfs_instance *instance,
+                      const bfs_query *query, const char *requested, const bfs_result *result);
+
+/* Writes the record as one line and flushes it. */
+bool record_write(const json_t *record, FILE *out);
+
+/* Rebuilds what bfs_results_agree reads. The result must be released. */
+bool record_to_result(const json_t *record, bfs_result *result, bfs_error *error);
+
+/* Calls `accept` with each record of a JSON Lines file, which it borrows, and stops with its error
+ * if it returns false. A last line that was torn off is passed over, and `intact_bytes`, if not
+ * NULL, receives the length of the file before it. Any other damage, or an unknown schema, is an
+ * error that names the line. */
+bool record_read_file(const char *path,
+                      bool (*accept)(void *context, json_t *record, bfs_error *error),
+                      void *context, uint64_t *intact_bytes, bfs_error *error);
+
+#endif

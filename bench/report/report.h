@@ -1,0 +1,13 @@
+/* Figures, tables and a page, from a folder's stored records alone. */
+#ifndef REPORT_REPORT_H
+#define REPORT_REPORT_H
+
+#include "bfsbench/base.h"
+
+#include <stdio.h>
+
+/* Reads runs.jsonl, and provenance.json and micro.json if they are there. Writes runs.csv,
+ * figures/, tables/ and report.html beside them, and a summary table to `summary`. */
+bool report_folder(const char *folder, FILE *summary, bfs_error *error);
+
+#endif

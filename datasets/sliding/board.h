@@ -1,0 +1,39 @@
+/* The rules of the sliding puzzle, as a space.
+ *
+ * Tiles are listed row by row, with 0 for the blank. A state packs them from the lowest bits up,
+ * four bits a cell on boards of up to 16 cells. The move order is U, D, L, R.
+ */
+#ifndef SLIDING_BOARD_H
+#define SLIDING_BOARD_H
+
+#include "bfsbench/bitmap_map.h"
+
+enum {
+    SLIDING_MAX_CELLS = 36,
+    SLIDING_MAX_WORDS = 4,
+    SLIDING_MAX_RANKED_CELLS = 20, /* 21! / 2 overflows 64 bits */
+    SLIDING_DIRECTIONS = 4
+};
+
+typedef struct sliding_board {
+    bfs_space space;
+    bfs_bitmap_map bitmap_map;
+    unsigned rows;
+    unsigned columns;
+    unsigned cells;
+    unsigned cell_bits;
+    uint8_t start[SLIDING_MAX_CELLS]; /* ranks number the arrangements connected to this one */
+    uint8_t degree[SLIDING_MAX_CELLS];
+    uint8_t neighbours[SLIDING_MAX_CELLS][SLIDING_DIRECTIONS];
+} sliding_board;
+
+/* `start` holds each of 0 to rows * columns - 1 once. The board must not be copied afterwards. */
+void bfs_sliding_init(sliding_board *board, unsigned rows, unsigned columns, const uint8_t *start);
+
+void bfs_sliding_pack(const sliding_board *board, const uint8_t *tiles, bfs_word *state);
+void bfs_sliding_unpack(const sliding_board *board, const bfs_word *state, uint8_t *tiles);
+
+/* Whether moves lead from the board's start to these tiles. It takes no search. */
+bool bfs_sliding_is_reachable(const sliding_board *board, const uint8_t *tiles);
+
+#endif

@@ -1,0 +1,60 @@
+/* The capability that `wave` needs: states numbered so that a move maps words onto words.
+ *
+ * A bitmap is `block_count` blocks of `block_words` words, and a state is one bit of it. Positions
+ * are not ranks, because words may have padding.
+ */
+#ifndef BFSBENCH_BITMAP_MAP_H
+#define BFSBENCH_BITMAP_MAP_H
+
+#include "bfsbench/engine.h"
+
+BFS_BEGIN_DECLARATIONS
+
+/* What a kernel reads. */
+typedef struct bfs_bitmap_source {
+    const void *tables;       /* from `prepare` */
+    const uint64_t *bitmap;   /* a block before the first and one after the last can be read too */
+    const uint8_t *is_active; /* by block; a kernel may take an inactive block for empty */
+} bfs_bitmap_source;
+
+/* Writes one block of the image: the states of `block` that a move leads to from the source. */
+typedef void bfs_image_function(const bfs_space *space, const bfs_bitmap_source *source,
+                                uint64_t block, uint64_t *image);
+
+typedef struct bfs_bitmap_map {
+    size_t size;
+    uint64_t block_count;
+    size_t block_words; /* a multiple of 4 */
+    uint64_t word_mask; /* the bits of each word that can hold states */
+
+    /* The blocks have two colours, and every move changes the colour. */
+    bool bipartite;
+
+    /* Only states that the starts may reach need a position: `holds`, if set, tells them. */
+    bool (*holds)(const bfs_space *space, const bfs_word *state);
+    void (*locate)(const bfs_space *space, const bfs_word *states, size_t count,
+                   uint64_t *positions);
+    void (*state_at)(const bfs_space *space, uint64_t position, bfs_word *state);
+
+    /* The rest is for dense passes. A map without `image` is always searched state by state. */
+    bfs_image_function *image;
+    bfs_image_function *image_avx2; /* optional: the same, for CPUs that have AVX2 */
+
+    /* Builds the kernel's tables with bfs_allocate; NULL if that fails. */
+    const void *(*prepare)(const bfs_space *space, bfs_run *run);
+
+    /* Lists the blocks, at most `max_feeds`, that a move from `block` can lead into. */
+    size_t (*feeds)(const bfs_space *space, const void *tables, uint64_t block, uint64_t *fed);
+    size_t max_feeds;
+
+    /* Optional, and not for bipartite maps: sets the block's bits that an image may hold but that
+     * are no states, such as walls and dead ends. */
+    void (*mark_closed)(const bfs_space *space, uint64_t block, uint64_t *words);
+
+    /* Expanding one state costs as much as a dense pass spends on this many words. */
+    double words_per_expansion;
+} bfs_bitmap_map;
+
+BFS_END_DECLARATIONS
+
+#endif

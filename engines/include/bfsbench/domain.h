@@ -1,0 +1,99 @@
+/* A domain turns options, a seed or a user's file into instances.
+ *
+ * datasets/NAME.c or datasets/NAME/domain.c defines `const bfs_domain bfs_domain_NAME`, and the
+ * build finds it. loader.h has what its `load` function works with.
+ */
+#ifndef BFSBENCH_DOMAIN_H
+#define BFSBENCH_DOMAIN_H
+
+#include "bfsbench/option.h"
+#include "bfsbench/query.h"
+#include "bfsbench/result.h"
+
+#include <signal.h>
+#include <stdio.h>
+
+BFS_BEGIN_DECLARATIONS
+
+typedef struct bfs_instance bfs_instance;
+
+/* One case. It lives only during the call of `accept` that receives it. */
+struct bfs_instance {
+    size_t size;
+    const bfs_space *space;
+    bfs_query query; /* the mode, starts and goals; the caller copies it and adds its wishes */
+
+    /* Filled in by the loader. */
+    const char *name;      /* the options and seed, or the file's name, hash and case number */
+    const char *arguments; /* the options and file, quoted for a shell, that load it again */
+    uint64_t case_number;  /* from 1 */
+
+    const char *origin; /* optional: how a generator came by it, such as "layer-sample" */
+
+    /* The file form that `solve` reads back. */
+    void (*write)(const bfs_instance *instance, FILE *out);
+
+    /* A picture for people: the start, and the solution too if the result has a path. */
+    void (*draw)(const bfs_instance *instance, const bfs_result *result, FILE *out);
+
+    /* Optional: the line for `solve --brief`, where it is not the distance or -1. */
+    void (*brief)(const bfs_instance *instance, const bfs_result *result, FILE *out);
+
+    const void *context; /* the domain's own, for the three functions above */
+};
+
+typedef struct bfs_loader bfs_loader;
+
+typedef struct bfs_domain {
+    size_t size;
+    const char *name;
+    const char *summary;
+    const bfs_option *options;
+    const char *const *examples; /* command lines after "bfsbench ", then NULL */
+
+    /* Small, seeded instances for tests and listings, each as the options of `solve` without the
+     * seed, such as "size=2x3 depth=7"; then NULL. The first is the typical one. */
+    const char *const *samples;
+
+    bool (*load)(bfs_loader *loader);
+} bfs_domain;
+
+/* The built-in domains by name, then NULL. */
+extern const bfs_domain *const bfs_domains[];
+
+/* On NULL the error lists the domains that there are. */
+const bfs_domain *bfs_domain_find(const char *name, bfs_error *error);
+
+/* The options that every domain takes beside its own, such as `seed` and `case`. */
+extern const bfs_option bfs_common_domain_options[];
+
+typedef struct bfs_request {
+    size_t size;
+    bfs_mode mode;
+    bool generates;   /* the instance is to be written, so it must come from a seed */
+    const char *file; /* a path, "-" for standard input, or NULL */
+    const bfs_setting *settings;
+    size_t setting_count;
+
+    /* Receives each case as soon as it is read. Returning false ends the load, without an error. */
+    bool (*accept)(void *context, const bfs_instance *instance);
+
+    /* Optional: receives what a user should know but is no error, such as a skipped title. */
+    void (*remark)(void *context, const char *message);
+    void *context;
+
+    const volatile sig_atomic_t *cancel; /* optional: ends a long generation */
+    bool checks_only; /* check the settings and stop short of any long work; nothing is accepted */
+} bfs_request;
+
+/* False on bad input, after the cases before the bad one have been accepted. */
+bool bfs_load(const bfs_domain *domain, const bfs_request *request, bfs_error *error);
+
+/* Loads one of the domain's `samples`, or any text of that form, with a seed. The request's own
+ * settings are not read. */
+bool bfs_load_sample(const bfs_domain *domain, const char *sample, uint64_t seed,
+                     const bfs_request *request, bfs_error *error);
+
+BFS_END_DECLARATIONS
+
+#endif

@@ -1,0 +1,85 @@
+/* An engine: the half of the seam that searches, and the services that its run gives it.
+ *
+ * engines/NAME.c defines `const bfs_engine bfs_engine_NAME`, and the build finds it.
+ */
+#ifndef BFSBENCH_ENGINE_H
+#define BFSBENCH_ENGINE_H
+
+#include "bfsbench/option.h"
+#include "bfsbench/query.h"
+#include "bfsbench/result.h"
+
+BFS_BEGIN_DECLARATIONS
+
+/* One search. The engine adds to the result's `states`, `expanded` and `generated`. */
+typedef struct bfs_run {
+    size_t size;
+    const bfs_space *space;
+    const bfs_query *query;
+    bfs_result *result;
+    unsigned threads; /* the most it may use */
+} bfs_run;
+
+/* An engine's own view of a query, before it starts. */
+typedef struct bfs_plan {
+    const char *refusal;     /* why it cannot run, as a phrase after its name; else NULL */
+    double fixed_bytes;      /* what it needs however small the search turns out */
+    double expected_bytes;   /* rough, with the fixed bytes; only `auto` reads it */
+    double expected_seconds; /* likewise */
+} bfs_plan;
+
+typedef struct bfs_engine {
+    size_t size;
+    const char *name;
+    const char *summary;
+    const char *needs;
+    const bfs_option *options;
+    bfs_plan (*plan)(const bfs_run *run);
+
+    /* Runs until the result has a status. When it is called there is a start, no start is a goal,
+     * and layer 0 is recorded and counted. */
+    void (*search)(bfs_run *run);
+} bfs_engine;
+
+/* The built-in engines by name, then NULL. */
+extern const bfs_engine *const bfs_engines[];
+
+/* The engine's verdict on a query, as bfs_search would have it, leaving memory aside. */
+bfs_plan bfs_engine_plan(const bfs_engine *engine, const bfs_space *space, const bfs_query *query);
+
+/* Whether the user chose this value for one of the engine's options, or it is the default. */
+bool bfs_run_option_is(const bfs_run *run, const char *name, const char *value);
+
+/* How many states a one-way search is likely to reach: for plans. */
+double bfs_expected_states(const bfs_run *run);
+
+/* Zeroed memory for `count` items, aligned to 64 bytes and charged to the budget. On NULL the run
+ * has ended in `memout`. What the engine does not free is freed, inside the timer, at the end. */
+void *bfs_allocate(bfs_run *run, bfs_structure structure, size_t count, size_t item_bytes);
+void bfs_free(bfs_run *run, void *memory);
+
+/* Polls the deadline and cancellation: call it once a batch. False when the run has ended. */
+bool bfs_keep_going(bfs_run *run);
+
+/* The depth of the last complete layer. */
+uint64_t bfs_depth(const bfs_run *run);
+
+/* Records the next layer. False when that ends the run: it is empty, or at the depth limit. */
+bool bfs_complete_layer(bfs_run *run, uint64_t size);
+
+/* The same for a layer counted from the goals; the depth limit applies to the sum of both. */
+bool bfs_complete_backward_layer(bfs_run *run, uint64_t size);
+
+/* Hands new states of the unfinished layer to the query's visitor, if it has one. */
+bool bfs_visit(bfs_run *run, const bfs_word *states, size_t count);
+
+/* Ends the run as solved. If the query wants a path, returns room for its distance + 1 states,
+ * which the engine fills; otherwise, or if there is no memory for it, NULL. */
+bfs_word *bfs_solved(bfs_run *run, uint64_t distance);
+
+/* Ends the run with any other status. Returns false. */
+bool bfs_stop(bfs_run *run, bfs_status status, const char *format, ...) BFS_PRINTF(3);
+
+BFS_END_DECLARATIONS
+
+#endif

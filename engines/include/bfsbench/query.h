@@ -1,0 +1,48 @@
+/* What is asked of a space: where to start, what counts as a goal, and what to bring back. */
+#ifndef BFSBENCH_QUERY_H
+#define BFSBENCH_QUERY_H
+
+#include "bfsbench/space.h"
+
+BFS_BEGIN_DECLARATIONS
+
+typedef enum bfs_mode {
+    BFS_SOLVE,  /* fewest moves from a start to a goal */
+    BFS_EXPLORE /* every reachable state; goals are ignored */
+} bfs_mode;
+
+typedef struct bfs_query bfs_query;
+
+struct bfs_query {
+    size_t size;
+    bfs_mode mode;
+
+    /* Distinct states, all at distance 0. There may be none. */
+    const bfs_word *starts;
+    size_t start_count;
+
+    /* The goals are these distinct states or, if it is set, whatever `is_goal` accepts. */
+    const bfs_word *goals;
+    size_t goal_count;
+    bool (*is_goal)(const bfs_space *space, const bfs_query *query, const bfs_word *state);
+
+    /* The domain's proof that no goal can be reached, as a phrase. It is answered at once. */
+    const char *unreachable_because;
+
+    bool wants_path;
+    bool has_max_depth;
+    uint64_t max_depth; /* stop once this layer is complete */
+
+    /* With BFS_EXPLORE: receives every reached state once, by rising depth. Its time is left out
+     * of the result's. Returning false cancels the search. */
+    bool (*visit)(void *context, const bfs_word *states, size_t count, uint64_t depth);
+    void *visit_context;
+};
+
+/* The position of the first goal among `states`, or `count` if there is none. */
+size_t bfs_find_goal(const bfs_space *space, const bfs_query *query, const bfs_word *states,
+                     size_t count);
+
+BFS_END_DECLARATIONS
+
+#endif

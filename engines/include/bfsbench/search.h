@@ -1,0 +1,57 @@
+/* Running a search and checking its answer. */
+#ifndef BFSBENCH_SEARCH_H
+#define BFSBENCH_SEARCH_H
+
+#include "bfsbench/option.h"
+#include "bfsbench/query.h"
+#include "bfsbench/result.h"
+
+#include <signal.h>
+
+BFS_BEGIN_DECLARATIONS
+
+typedef struct bfs_limits {
+    size_t size;
+    double seconds;   /* 0: no limit */
+    uint64_t bytes;   /* 0: bfs_available_memory(), which reads files on every search */
+    unsigned threads; /* the most an engine may use; 0: bfs_available_cores() */
+    const volatile sig_atomic_t *cancel; /* the search ends soon after this becomes non-zero */
+
+    /* Called about five times a second with the result so far. Its time is left out. */
+    void (*progress)(void *context, const bfs_result *so_far);
+    void *progress_context;
+} bfs_limits;
+
+/* `engine` is NAME[:key=value,...] or "auto"; `limits` may be NULL. Every outcome is a status in
+ * `result`, which need not be initialised and must be released. */
+void bfs_search(const char *engine, const bfs_space *space, const bfs_query *query,
+                const bfs_limits *limits, bfs_result *result);
+
+/* Checks an engine's name and options. If `canonical` is not NULL it receives the spelling that
+ * results use, in BFS_ENGINE_NAME_CAPACITY bytes. */
+bool bfs_engine_check(const char *engine, char *canonical, bfs_error *error);
+
+/* The options that every engine, and `auto`, takes beside its own. */
+extern const bfs_option bfs_common_engine_options[];
+
+/* Replays the path, if there is one, and checks that the counts fit together. */
+bool bfs_verify(const bfs_space *space, const bfs_query *query, const bfs_result *result,
+                bfs_error *error);
+
+/* Checks that two results for one query can both be true. It reads only their engine, status,
+ * distance, states and layers, so results rebuilt from records will do. */
+bool bfs_results_agree(const bfs_result *first, const bfs_result *second, bfs_error *error);
+
+/* What the machine, or this process's control group, has free. */
+uint64_t bfs_available_memory(void);
+unsigned bfs_available_cores(void);
+
+/* Bytes for people, in binary units: "512 B", "1.5 MiB". */
+typedef struct bfs_bytes_text {
+    char text[24];
+} bfs_bytes_text;
+bfs_bytes_text bfs_format_bytes(double bytes);
+
+BFS_END_DECLARATIONS
+
+#endif

@@ -1,0 +1,53 @@
+# The library and the program. Sources are found by where they lie, so a new file needs no edit.
+
+CFLAGS ?= -O3 -g
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
+	-Wmissing-prototypes -Wformat=2 -Wundef -Wvla -Wwrite-strings -Wcast-qual
+PROJECT_CPPFLAGS := -D_GNU_SOURCE -Iengines/include -Iengines -Idatasets -Ibench
+COMPILE = $(CC) -std=c11 $(PROJECT_CPPFLAGS) $(CPPFLAGS) $(WARNINGS) $(CFLAGS) -MMD -MP
+LIBRARY_LIBS := -lz -lm
+PROGRAM_LIBS := -ljansson -linih $(LIBRARY_LIBS)
+
+sources_in = $(sort $(filter-out $(addsuffix /tests/%,engines datasets bench),$(wildcard $(1))))
+objects_of = $(patsubst %.c,$(BUILD)/objects/%.o,$(1))
+
+ENGINES := $(sort $(basename $(notdir $(wildcard engines/*.c))))
+DOMAINS := $(sort $(basename $(notdir $(wildcard datasets/*.c))) \
+	$(patsubst datasets/%/domain.c,%,$(wildcard datasets/*/domain.c)))
+
+LIBRARY_SOURCES := $(call sources_in,engines/*.c engines/*/*.c datasets/*.c datasets/*/*.c)
+HARNESS_SOURCES := $(filter-out bench/cli/main.c bench/micro/% bench/peers/%, \
+	$(call sources_in,bench/*/*.c))
+
+LIBRARY := $(BUILD)/libbfsbench.a
+HARNESS := $(BUILD)/libharness.a
+PROGRAM := $(BUILD)/bfsbench
+
+$(BUILD)/objects/%.o: %.c
+	@mkdir -p $(@D)
+	$(COMPILE) -c $< -o $@
+
+$(BUILD)/generated/%.o: $(BUILD)/generated/%.c
+	$(COMPILE) -c $< -o $@
+
+# A table is rewritten only when its list changes.
+$(BUILD)/generated/engines.c: FORCE
+	@sh scripts/make/registry.sh $@ engine $(ENGINES)
+
+$(BUILD)/generated/domains.c: FORCE
+	@sh scripts/make/registry.sh $@ domain $(DOMAINS)
+
+$(LIBRARY): $(call objects_of,$(LIBRARY_SOURCES)) \
+	$(BUILD)/generated/engines.o $(BUILD)/generated/domains.o
+$(HARNESS): $(call objects_of,$(HARNESS_SOURCES))
+$(LIBRARY) $(HARNESS):
+	@rm -f $@
+	$(AR) qcs $@ $^
+
+$(PROGRAM): $(call objects_of,bench/cli/main.c) $(HARNESS) $(LIBRARY)
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(PROGRAM_LIBS) -o $@
+
+.PHONY: FORCE
+FORCE:
+
+-include $(wildcard $(BUILD)/objects/*/*.d $(BUILD)/objects/*/*/*.d $(BUILD)/generated/*.d)
