@@ -23,6 +23,9 @@ LIBRARY := $(BUILD)/libbfsbench.a
 HARNESS := $(BUILD)/libharness.a
 PROGRAM := $(BUILD)/bfsbench
 
+HARNESS_GENERATED :=
+-include scripts/make/stamp.mk scripts/make/embed.mk
+
 $(BUILD)/objects/%.o: %.c
 	@mkdir -p $(@D)
 	$(COMPILE) -c $< -o $@
@@ -39,7 +42,7 @@ $(BUILD)/generated/domains.c: FORCE
 
 $(LIBRARY): $(call objects_of,$(LIBRARY_SOURCES)) \
 	$(BUILD)/generated/engines.o $(BUILD)/generated/domains.o
-$(HARNESS): $(call objects_of,$(HARNESS_SOURCES))
+$(HARNESS): $(call objects_of,$(HARNESS_SOURCES)) $(HARNESS_GENERATED)
 $(LIBRARY) $(HARNESS):
 	@rm -f $@
 	$(AR) qcs $@ $^
