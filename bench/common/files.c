@@ -1,0 +1,116 @@
+/* Paths, folders, and files that are written beside their place and then renamed into it. */
+#include "common/files.h"
+
+#include <errno.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static bool concatenate(file_path *path, const char *head, const char *middle, const char *tail,
+                        bfs_error *error) {
+    const int length = snprintf(path->text, sizeof path->text, "%s%s%s", head, middle, tail);
+    if (length < 0 || (size_t)length >= sizeof path->text) {
+        return bfs_fail(error, BFS_FAULT_INPUT,
+                        "the path that starts with '%.60s' is too long; choose a shorter one",
+                        head);
+    }
+    return true;
+}
+
+bool file_join(file_path *path, const char *folder, const char *name, bfs_error *error) {
+    const size_t length = strlen(folder);
+    const bool needs_slash = length > 0 && folder[length - 1] != '/';
+    return concatenate(path, folder, needs_slash ? "/" : "", name, error);
+}
+
+static bool make_one_folder(const char *folder, bfs_error *error) {
+    if (mkdir(folder, 0777) == 0) {
+        return true;
+    }
+    const int cause = errno;
+    struct stat status;
+    if (stat(folder, &status) == 0 && S_ISDIR(status.st_mode)) {
+        return true;
+    }
+    return bfs_fail(error, cause == ENOSPC ? BFS_FAULT_OTHER : BFS_FAULT_INPUT,
+                    "cannot make the folder '%s': %s; choose another place", folder,
+                    cause == EEXIST ? "a file has that name" : strerror(cause));
+}
+
+bool file_make_folder(const char *folder, bfs_error *error) {
+    file_path path;
+    if (!concatenate(&path, folder, "", "", error)) {
+        return false;
+    }
+    char *slash = strchr(path.text + strspn(path.text, "/"), '/');
+    for (; slash != NULL; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        if (!make_one_folder(path.text, error)) {
+            return false;
+        }
+        *slash = '/';
+    }
+    return make_one_folder(path.text, error);
+}
+
+static bool fail_to_write(const file_draft *draft, int cause, bfs_error *error) {
+    return bfs_fail(error, BFS_FAULT_OTHER, "cannot write '%s': %s", draft->path.text,
+                    strerror(cause));
+}
+
+bool file_begin(file_draft *draft, const char *path, bfs_error *error) {
+    char suffix[32];
+    (void)snprintf(suffix, sizeof suffix, "%ld.tmp", (long)getpid());
+    if (!concatenate(&draft->path, path, "", "", error) ||
+        !concatenate(&draft->temporary, path, ".", suffix, error)) {
+        return false;
+    }
+    draft->stream = fopen(draft->temporary.text, "we");
+    return draft->stream != NULL || fail_to_write(draft, errno, error);
+}
+
+/* The cause of the first failure, or 0. The stream is closed either way. */
+static int close_durably(FILE *stream) {
+    int cause = 0;
+    if (fflush(stream) != 0 || fsync(fileno(stream)) != 0) {
+        cause = errno;
+    } else if (ferror(stream)) {
+        cause = EIO;
+    }
+    if (fclose(stream) != 0 && cause == 0) {
+        cause = errno;
+    }
+    return cause;
+}
+
+bool file_commit(file_draft *draft, bfs_error *error) {
+    int cause = close_durably(draft->stream);
+    draft->stream = NULL;
+    if (cause == 0 && rename(draft->temporary.text, draft->path.text) != 0) {
+        cause = errno;
+    }
+    if (cause != 0) {
+        (void)unlink(draft->temporary.text);
+        return fail_to_write(draft, cause, error);
+    }
+    return true;
+}
+
+void file_discard(file_draft *draft) {
+    (void)fclose(draft->stream);
+    draft->stream = NULL;
+    (void)unlink(draft->temporary.text);
+}
+
+bool file_write(const char *path, const void *bytes, size_t length, bfs_error *error) {
+    file_draft draft;
+    if (!file_begin(&draft, path, error)) {
+        return false;
+    }
+    if (fwrite(bytes, 1, length, draft.stream) != length) {
+        const int cause = errno;
+        file_discard(&draft);
+        return fail_to_write(&draft, cause, error);
+    }
+    return file_commit(&draft, error);
+}

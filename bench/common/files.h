@@ -1,0 +1,35 @@
+/* Paths, folders, and files that appear whole or not at all. */
+#ifndef COMMON_FILES_H
+#define COMMON_FILES_H
+
+#include "bfsbench/base.h"
+
+#include <limits.h>
+#include <stdio.h>
+
+typedef struct file_path {
+    char text[PATH_MAX];
+} file_path;
+
+/* FOLDER/NAME with one slash between them. False if that is too long for a path. */
+bool file_join(file_path *path, const char *folder, const char *name, bfs_error *error);
+
+/* Makes the folder and its parents. One that is already there is no error. */
+bool file_make_folder(const char *folder, bfs_error *error);
+
+/* A file on its way to `path`. Writes to `stream` need no checks: file_commit finds any failure. */
+typedef struct file_draft {
+    FILE *stream;
+    file_path path;
+    file_path temporary;
+} file_draft;
+
+/* After success, call file_commit or file_discard. Until then an older file stays as it is. */
+bool file_begin(file_draft *draft, const char *path, bfs_error *error);
+bool file_commit(file_draft *draft, bfs_error *error);
+void file_discard(file_draft *draft);
+
+/* file_begin, one write and file_commit. */
+bool file_write(const char *path, const void *bytes, size_t length, bfs_error *error);
+
+#endif
