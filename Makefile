@@ -1,17 +1,81 @@
-# make          builds build/bfsbench
-# make test     builds and runs the tests
+# The commands that people type. The rules for files are in scripts/make.
+
+define HELP
+make          build build/bfsbench; installs nothing
+make test     run the tests
+make bench    measure a suite, then draw its figures, tables and report.html
+                SUITE=smoke|default|paper  OUT=DIR (results/SUITE)  FRESH=1 (measure afresh)
+make micro    run the microbenchmarks; ARGS=... takes Google Benchmark's flags
+make peers    time our engines beside other libraries; ARGS=--help lists the choices
+make setup    install what make, make test and make bench need
+make clean    remove what was built
+
+test, bench, micro and peers first install what they lack; BFSBENCH_INSTALL=0 forbids that.
+CC, CFLAGS, CXX, CXXFLAGS, CPPFLAGS and LDFLAGS are honoured. BUILD=DIR builds elsewhere.
+V=1 shows every command.
+endef
 
 BUILD ?= build
+SUITE ?= default
 
 .DEFAULT_GOAL := all
 .DELETE_ON_ERROR:
-.SECONDARY:
+.SUFFIXES:
+MAKEFLAGS += --no-print-directory
+ifneq ($(V),1)
+.SILENT:
+endif
 
 include scripts/make/build.mk
 include scripts/make/test.mk
+include scripts/make/bench.mk
 
-.PHONY: all clean
-all: $(PROGRAM)
+# A command sets up, builds in a parallel make of its own, and then runs. Commands take turns even
+# under -j, so nothing compiles before its packages are there or while something is being timed.
+COMMANDS := all test bench micro peers setup clean help
+.PHONY: $(COMMANDS)
+ifneq ($(filter $(COMMANDS),$(MAKECMDGOALS)),)
+.NOTPARALLEL:
+endif
+JOBS = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc 2>/dev/null || getconf _NPROCESSORS_ONLN))
+SETUP = $(foreach name,CC CXX CPPFLAGS CFLAGS CXXFLAGS LDFLAGS,$(name)=$(call quote,$($(name)))) \
+	sh scripts/setup.sh
+
+# These hold the user's own text, which make must not expand.
+unexport OUT ARGS
+
+all:
+	$(SETUP) --check build
+	$(MAKE) $(JOBS) $(PROGRAM)
+
+test:
+	$(SETUP) build test
+	$(MAKE) $(JOBS) $(PROGRAM) $(TEST_PROGRAMS)
+	BFSBENCH=$(call quote,$(abspath $(PROGRAM))) sh scripts/test.sh $(TEST_PROGRAMS) $(TEST_SCRIPTS)
+
+bench:
+	$(if $(wildcard bench/suites/$(SUITE).ini),,$(error there is no suite '$(SUITE)'; \
+		choose from: $(SUITES)))
+	$(SETUP) build micro figures
+	$(MAKE) $(JOBS) $(PROGRAM) $(MICRO)
+	sh scripts/bench.sh $(BUILD) $(SUITE) $(call quote,$(value OUT)) $(call quote,$(FRESH))
+
+micro:
+	$(SETUP) build micro
+	$(MAKE) $(JOBS) $(MICRO)
+	$(MICRO) $(value ARGS)
+
+peers:
+	$(SETUP) build peers
+	$(MAKE) $(JOBS) $(PEERS)
+	$(PEERS) $(value ARGS)
+
+setup:
+	$(SETUP) build test micro figures
 
 clean:
 	rm -rf $(BUILD)
+
+help:
+	$(info $(HELP))
+	@:

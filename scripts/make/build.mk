@@ -5,16 +5,24 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 	-Wmissing-prototypes -Wformat=2 -Wundef -Wvla -Wwrite-strings -Wcast-qual
 PROJECT_CPPFLAGS := -D_GNU_SOURCE -Iengines/include -Iengines -Idatasets -Ibench
 COMPILE = $(CC) -std=c11 $(PROJECT_CPPFLAGS) $(CPPFLAGS) $(WARNINGS) $(CFLAGS) -MMD -MP
+LINK = $(CC) $(CFLAGS) $(LDFLAGS)
 LIBRARY_LIBS := -lz -lm
 PROGRAM_LIBS := -ljansson -linih $(LIBRARY_LIBS)
 
 sources_in = $(sort $(filter-out $(addsuffix /tests/%,engines datasets bench),$(wildcard $(1))))
-objects_of = $(patsubst %.c,$(BUILD)/objects/%.o,$(1))
+objects_of = $(patsubst %,$(BUILD)/objects/%.o,$(basename $(1)))
+quote = '$(subst ','\'',$(1))'
+announce = $(if $(filter 1,$(V)),,printf '  %-4s %s\n' $(1) $(2);) mkdir -p $(@D)
+
+# Writes the text to the target unless it is there already, so that its date marks a change.
+remember = mkdir -p $(@D); text=$(call quote,$(1)); \
+	printf '%s\n' "$$text" | cmp -s - $@ || printf '%s\n' "$$text" >$@
 
 ENGINES := $(sort $(basename $(notdir $(wildcard engines/*.c))))
 DOMAINS := $(sort $(basename $(notdir $(wildcard datasets/*.c))) \
 	$(patsubst datasets/%/domain.c,%,$(wildcard datasets/*/domain.c)))
 
+SOURCE_FOLDERS := engines datasets engines/* datasets/* bench/*
 LIBRARY_SOURCES := $(call sources_in,engines/*.c engines/*/*.c datasets/*.c datasets/*/*.c)
 HARNESS_SOURCES := $(filter-out bench/cli/main.c bench/micro/% bench/peers/%, \
 	$(call sources_in,bench/*/*.c))
@@ -26,12 +34,25 @@ PROGRAM := $(BUILD)/bfsbench
 HARNESS_GENERATED :=
 -include scripts/make/stamp.mk scripts/make/embed.mk
 
-$(BUILD)/objects/%.o: %.c
-	@mkdir -p $(@D)
+$(BUILD)/c-command: FORCE
+	@$(call remember,$(COMPILE) $(LDFLAGS) $(shell $(CC) --version | head -n 1))
+
+# Archives depend on this list, so that a removed source leaves them.
+$(BUILD)/source-list: FORCE
+	@$(call remember,$(sort $(wildcard $(addsuffix /*.c*,$(SOURCE_FOLDERS)))))
+
+$(BUILD)/objects/%.o: %.c $(BUILD)/c-command
+	@$(call announce,CC,$<)
 	$(COMPILE) -c $< -o $@
 
-$(BUILD)/generated/%.o: $(BUILD)/generated/%.c
+$(BUILD)/generated/%.o: $(BUILD)/generated/%.c $(BUILD)/c-command
+	@$(call announce,CC,$<)
 	$(COMPILE) -c $< -o $@
+
+$(BUILD)/%.a: $(BUILD)/source-list
+	@$(call announce,AR,$@)
+	rm -f $@
+	$(AR) qcs $@ $(filter %.o,$^)
 
 # A table is rewritten only when its list changes.
 $(BUILD)/generated/engines.c: FORCE
@@ -43,12 +64,10 @@ $(BUILD)/generated/domains.c: FORCE
 $(LIBRARY): $(call objects_of,$(LIBRARY_SOURCES)) \
 	$(BUILD)/generated/engines.o $(BUILD)/generated/domains.o
 $(HARNESS): $(call objects_of,$(HARNESS_SOURCES)) $(HARNESS_GENERATED)
-$(LIBRARY) $(HARNESS):
-	@rm -f $@
-	$(AR) qcs $@ $^
 
 $(PROGRAM): $(call objects_of,bench/cli/main.c) $(HARNESS) $(LIBRARY)
-	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(PROGRAM_LIBS) -o $@
+	@$(call announce,LINK,$@)
+	$(LINK) $^ $(PROGRAM_LIBS) -o $@
 
 .PHONY: FORCE
 FORCE:
