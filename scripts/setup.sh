@@ -20,7 +20,7 @@ zlib | build | links_c zlib.h gzopen -lz
 Jansson | build | links_c jansson.h json_object -ljansson
     | libjansson-dev | jansson-devel | jansson | jansson
 inih | build | links_c ini.h ini_parse -linih
-    | libinih-dev | inih-devel | inih | inih
+    | libinih-dev | inih-devel | inih |
 cmocka | test | links_c cmocka.h print_message -lcmocka
     | libcmocka-dev | libcmocka-devel | cmocka | cmocka
 gnuplot | figures test | has_gnuplot
@@ -120,12 +120,18 @@ has() {
     command -v "$1" >/dev/null
 }
 
+# A row's last column is empty where conda-forge has no package.
+conda_command() {
+    [ -z "$(missing_packages 4)" ] || printf 'conda install -c conda-forge %s ' "$(missing_packages 4)"
+    echo "$missing" | sed -n 's/ *|.*|$/ is not on conda-forge: build it from source/p' | sed 's/^/# /'
+}
+
 install_command() {
     case $1 in
     apt-get) echo "${sudo}apt-get update && ${sudo}apt-get install $(missing_packages 1)" ;;
     dnf) echo "${sudo}dnf install $(missing_packages 2)" ;;
     brew) echo "brew install $(missing_packages 3)" ;;
-    conda) echo "conda install -c conda-forge $(missing_packages 4)" ;;
+    conda) conda_command ;;
     esac
 }
 

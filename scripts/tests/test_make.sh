@@ -1,0 +1,116 @@
+#!/bin/sh
+# The Makefile and bench.sh on a toy tree, with mocks for the compiler, set-up and the programs.
+set -eu
+. scripts/tests/check.sh
+
+export LOG="$scratch/log"
+
+prepare() {
+    mkdir -p "$scratch/tree/scripts/make"
+    cp Makefile "$scratch/tree"
+    cp scripts/bench.sh "$scratch/tree/scripts"
+    for file in build.mk test.mk bench.mk registry.sh; do
+        cp "scripts/make/$file" "$scratch/tree/scripts/make"
+    done
+    cd "$scratch/tree"
+    mkdir -p engines bench/cli bench/micro bench/suites
+    touch engines/one.c engines/two.c bench/cli/main.c bench/micro/shim.cc bench/suites/default.ini
+    write_script scripts/setup.sh <<'MOCK'
+echo "setup $*" >>"$LOG"
+[ ! -e setup-fails ]
+MOCK
+    # Whatever it is asked to make is a copy of the mock program.
+    write_script compiler <<'MOCK'
+[ "$1" != --version ] || exit 0
+for output; do :; done
+cp program "$output"
+MOCK
+    write_script program <<'MOCK'
+case $1 in
+run) echo "run $4 $5" >>"$LOG" && mkdir -p "$4" && [ ! -e run-fails ] ;;
+report) echo "report $2" >>"$LOG" ;;
+--benchmark_repetitions=*)
+    echo micro >>"$LOG"
+    echo "\"program_checksum\": \"${4##*=}\"" >"${5#*=}"
+    [ ! -e micro-fails ] ;;
+*) printf '<%s>' "$@" ;;
+esac
+MOCK
+    export CC=./compiler CXX=./compiler
+}
+
+# File dates are coarse, so a change made at once could seem as old as the build.
+build_long_ago() {
+    expect_status 0 make
+    find . -type f -exec touch -t 200001010000 {} +
+}
+
+test_plain_make_only_checks_and_builds_once() {
+    expect_status 0 make
+    expect_output engines/one.c
+    expect_log 'setup --check build'
+    expect_status 0 make
+    expect_no_output engines/one.c
+}
+
+test_other_flags_rebuild() {
+    build_long_ago
+    expect_status 0 make V=1 CFLAGS="-DNAME='a b'"
+    expect_output "-DNAME='a b' -MMD -MP -c engines/one.c"
+}
+
+test_a_removed_source_leaves_the_library() {
+    mkdir engines/core
+    touch engines/core/extra.c
+    build_long_ago
+    rm engines/core/extra.c
+    expect_status 0 make
+    expect_status 0 ar t build/libbfsbench.a
+    expect_output one.o
+    expect_no_output extra.o
+}
+
+test_nothing_is_built_before_setup_succeeds() {
+    touch setup-fails
+    expect_status 2 make -j8 bench test all
+    [ ! -e build ] || fail "something was built"
+}
+
+test_out_stays_text() {
+    folder="it's a \"\$(error b)\" \`c\`; d"
+    expect_status 0 make bench OUT="$folder" FRESH=1
+    expect_log 'setup build micro figures' "run $folder --fresh" micro "report $folder"
+}
+
+test_microbenchmarks_run_once_for_a_build() {
+    expect_status 0 make bench
+    : >"$LOG"
+    expect_status 0 make bench
+    expect_log 'setup build micro figures' 'run results/default --fresh-if-stale' \
+        'report results/default'
+    echo '# another build' >>build/micro
+    expect_status 0 make bench
+    expect_output 'Running the microbenchmarks'
+}
+
+test_failures_fail_make_bench() {
+    touch micro-fails
+    expect_status 2 make bench
+    [ ! -e results/default/micro.json ] || fail "an unfinished micro.json was kept"
+    mv micro-fails run-fails
+    expect_status 2 make bench
+}
+
+test_bad_variables_are_explained() {
+    expect_status 2 make bench SUITE=huge
+    expect_output 'choose from: default'
+    expect_status 2 make bench FRESH=perhaps
+    expect_output 'FRESH is 1 or 0'
+}
+
+test_micro_passes_flags_through() {
+    expect_status 0 make micro ARGS="--benchmark_filter='a|b\$' -v"
+    expect_output '<--benchmark_filter=a|b$><-v>'
+}
+
+run_tests
