@@ -1,0 +1,130 @@
+/* Forks, listens to the child through a pipe, and kills it when it overruns or is cancelled. */
+#include "run/child.h"
+
+#include "run/clock.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
+
+enum {
+    POLL_MILLISECONDS = 100,
+    READ_BYTES = 1 << 14
+};
+
+/* The last whole line that the child wrote, and what it has written since. */
+typedef struct inbox {
+    char *text;
+    size_t length;
+    size_t line_length; /* with the newline; 0 before the first */
+    bool is_closed;
+} inbox;
+
+static bool fail_on_system(bfs_error *error) {
+    return bfs_fail(error, BFS_FAULT_OTHER,
+                    "cannot run a search in a process of its own: %s; the same command resumes",
+                    strerror(errno));
+}
+
+static _Noreturn void be_child(const child_task *task, pid_t parent, int descriptor) {
+#ifdef __linux__
+    /* A search that outlived a killed experiment would disturb the timings of the resumed one. */
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+#endif
+    /* Ctrl-C reaches both processes. The parent acts on it, so it is never taken for a crash. */
+    signal(SIGINT, SIG_IGN);
+    FILE *out = fdopen(descriptor, "w");
+    const bool worked = getppid() == parent && out != NULL && task->work(task->context, out);
+    _exit(worked && fflush(out) == 0 ? EXIT_SUCCESS : EXIT_FAILURE);
+}
+
+static void drop_older_lines(inbox *box) {
+    const char *end = NULL;
+    while ((end = memchr(box->text + box->line_length, '\n', box->length - box->line_length))) {
+        const size_t older = box->line_length;
+        box->line_length = (size_t)(end + 1 - box->text) - older;
+        box->length -= older;
+        memmove(box->text, box->text + older, box->length);
+    }
+}
+
+/* Waits a moment for the child to write. */
+static bool receive(int descriptor, inbox *box) {
+    struct pollfd watched = {.fd = descriptor, .events = POLLIN};
+    const int ready = poll(&watched, 1, POLL_MILLISECONDS);
+    if (ready <= 0) {
+        return ready == 0 || errno == EINTR;
+    }
+    char *grown = realloc(box->text, box->length + READ_BYTES);
+    if (grown == NULL) {
+        return false;
+    }
+    box->text = grown;
+    const ssize_t count = read(descriptor, box->text + box->length, READ_BYTES);
+    if (count < 0) {
+        return errno == EINTR;
+    }
+    box->is_closed = count == 0;
+    box->length += (size_t)count;
+    drop_older_lines(box);
+    return true;
+}
+
+static bool watch(const child_task *task, int descriptor, inbox *box, child_outcome *outcome,
+                  bfs_error *error) {
+    const double start = clock_seconds();
+    while (!box->is_closed && !outcome->overran) {
+        if (!receive(descriptor, box)) {
+            return fail_on_system(error);
+        }
+        if (task->cancel != NULL && *task->cancel != 0) {
+            return bfs_fail(error, BFS_FAULT_OTHER, "interrupted");
+        }
+        outcome->seconds = clock_seconds() - start;
+        outcome->overran = !box->is_closed && outcome->seconds > task->patience;
+    }
+    return true;
+}
+
+static bool be_parent(const child_task *task, pid_t child, int descriptor, child_outcome *outcome,
+                      bfs_error *error) {
+    inbox box = {0};
+    const bool watched = watch(task, descriptor, &box, outcome, error);
+    if (!box.is_closed) {
+        kill(child, SIGKILL);
+    }
+    while (waitpid(child, &outcome->status, 0) < 0 && errno == EINTR) {
+    }
+    if (watched && box.line_length > 0) {
+        box.text[box.line_length - 1] = '\0';
+        outcome->last_line = box.text;
+    } else {
+        free(box.text);
+    }
+    return watched;
+}
+
+bool child_run(const child_task *task, child_outcome *outcome, bfs_error *error) {
+    *outcome = (child_outcome){0};
+    int ends[2];
+    if (pipe(ends) != 0) {
+        return fail_on_system(error);
+    }
+    const pid_t parent = getpid();
+    const pid_t child = fork();
+    if (child == 0) {
+        close(ends[0]);
+        be_child(task, parent, ends[1]);
+    }
+    const bool forked = child > 0 || fail_on_system(error);
+    close(ends[1]);
+    const bool ran = forked && be_parent(task, child, ends[0], outcome, error);
+    close(ends[0]);
+    return ran;
+}

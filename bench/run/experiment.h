@@ -1,0 +1,21 @@
+/* What an experiment file means: sweeps over instances, each with its engines and limits. */
+#ifndef RUN_EXPERIMENT_H
+#define RUN_EXPERIMENT_H
+
+#include "run/sweep.h"
+
+typedef struct experiment {
+    outline file;
+    sweep *sweeps;
+    size_t sweep_count;
+} experiment;
+
+/* Reads the file and checks every point of every sweep, short of generating it. An error names
+ * the file and line. The experiment must be released even after a failure. */
+bool experiment_read(const char *path, experiment *plan, bfs_error *error);
+void experiment_release(experiment *plan);
+
+/* How many runs it asks for, if each file holds one case. */
+uint64_t experiment_run_count(const experiment *plan);
+
+#endif

@@ -1,0 +1,189 @@
+/* Sorts stored records by instance, and refuses those that another experiment or build made. */
+#include "run/ledger.h"
+
+#include "record/record.h"
+#include "run/referee.h"
+#include "run/stamp.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+/* The conditions that a record must share with the experiment, and what the user calls them. */
+static const struct {
+    const char *field;
+    const char *name;
+} CONDITIONS[] = {
+    {"domain", "domain"},
+    {"mode", "mode"},
+    {"time_limit", "time-limit"},
+    {"memory_limit", "memory-limit"},
+    {"thread_limit", "number of threads"},
+    {"max_depth", "max-depth"},
+    {"file_hash", "version of its file"},
+};
+
+typedef struct ledger_reader {
+    ledger *book;
+    const experiment *plan;
+    json_t *points; /* from a point's key to its conditions */
+} ledger_reader;
+
+static json_t *integer_if(bool is_set, uint64_t value) {
+    return is_set ? json_integer((json_int_t)value) : NULL;
+}
+
+json_t *ledger_conditions(const sweep *section, size_t point, bfs_error *error) {
+    sweep_hash hash;
+    if (!sweep_hash_file(section, point, &hash, error)) {
+        return NULL;
+    }
+    const protocol *rules = &section->protocol;
+    json_t *conditions = json_pack(
+        "{ss ss so ss sf so* si so* ss* ss}", "label", section->label, "domain",
+        section->domain->name, "parameters", sweep_parameters(section, point), "mode",
+        protocol_mode_name(rules), "time_limit", rules->time_limit, "memory_limit",
+        integer_if(rules->memory_limit != 0, rules->memory_limit), "thread_limit",
+        (int)rules->threads, "max_depth", integer_if(rules->has_max_depth, rules->max_depth),
+        "file_hash", hash.text[0] != '\0' ? hash.text : NULL, "build", stamp_build);
+    if (conditions == NULL) {
+        bfs_fail(error, BFS_FAULT_LIMIT, "out of memory");
+    }
+    return conditions;
+}
+
+/* New text that is the same for a record and for the conditions of its point. */
+static char *point_key(const json_t *record) {
+    json_t *pair =
+        json_pack("[sO?]", referee_text(record, "label"), json_object_get(record, "parameters"));
+    char *key = json_dumps(pair, JSON_COMPACT | JSON_SORT_KEYS);
+    json_decref(pair);
+    return key;
+}
+
+static bool add_point(json_t *points, const sweep *section, size_t point, bfs_error *error) {
+    json_t *conditions = ledger_conditions(section, point, error);
+    if (conditions == NULL) {
+        return false;
+    }
+    char *key = point_key(conditions);
+    const bool added = json_object_set_new(points, key, conditions) == 0;
+    free(key);
+    return added || bfs_fail(error, BFS_FAULT_LIMIT, "out of memory");
+}
+
+static bool list_points(const experiment *plan, json_t *points, bfs_error *error) {
+    for (size_t i = 0; i < plan->sweep_count; i++) {
+        for (size_t point = 0; point < plan->sweeps[i].point_count; point++) {
+            if (!add_point(points, &plan->sweeps[i], point, error)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+static bool is_asked_for(const experiment *plan, const json_t *record) {
+    const sweep *section = plan->sweeps;
+    while (strcmp(section->label, referee_text(record, "label")) != 0) {
+        section++;
+    }
+    const json_t *engines = section->protocol.engines;
+    const json_int_t repetition = json_integer_value(json_object_get(record, "repetition"));
+    for (size_t i = 0; i < json_array_size(engines); i++) {
+        if (json_equal(json_array_get(engines, i), json_object_get(record, "requested"))) {
+            return repetition >= 1 && (uint64_t)repetition <= section->protocol.repetitions;
+        }
+    }
+    return false;
+}
+
+/* `conditions` are those of the record's point, or NULL if the experiment has no such point. */
+static bool check_fit(const experiment *plan, const json_t *record, const json_t *conditions,
+                      bfs_error *error) {
+    const char *label = referee_text(record, "label");
+    if (strcmp(referee_text(record, "build"), stamp_build) != 0) {
+        return bfs_fail(error, BFS_FAULT_INPUT, "it was measured by another build of bfsbench");
+    }
+    if (conditions == NULL || !is_asked_for(plan, record)) {
+        return bfs_fail(error, BFS_FAULT_INPUT,
+                        "the experiment no longer asks for this run of %s on [%s] %s",
+                        referee_text(record, "requested"), label, referee_text(record, "instance"));
+    }
+    for (size_t i = 0; i < sizeof CONDITIONS / sizeof *CONDITIONS; i++) {
+        const json_t *stored = json_object_get(record, CONDITIONS[i].field);
+        const json_t *wanted = json_object_get(conditions, CONDITIONS[i].field);
+        if (stored != wanted && !json_equal(stored, wanted)) {
+            return bfs_fail(error, BFS_FAULT_INPUT, "[%s] was measured with another %s", label,
+                            CONDITIONS[i].name);
+        }
+    }
+    return true;
+}
+
+/* The iterator of an instance's entry, which is made if need be; NULL if memory runs out. */
+static void *find_entry(ledger *book, const char *label, const char *instance) {
+    json_t *name = record_string(instance);
+    json_t *key = name == NULL ? NULL : json_sprintf("%s\n%s", label, json_string_value(name));
+    const char *text = json_string_value(key);
+    if (json_object_get(book->instances, text) == NULL) {
+        json_object_set_new(book->instances, text, json_array());
+    }
+    void *entry = json_object_iter_at(book->instances, text);
+    json_decref(key);
+    json_decref(name);
+    return entry;
+}
+
+static bool accept_record(void *context, json_t *record, bfs_error *error) {
+    const ledger_reader *reader = context;
+    ledger *book = reader->book;
+    bfs_result result;
+    const bool is_sound = record_to_result(record, &result, error);
+    bfs_result_release(&result);
+    if (!is_sound) {
+        return false;
+    }
+    char *key = point_key(record);
+    if (key == NULL) {
+        return bfs_fail(error, BFS_FAULT_LIMIT, "out of memory");
+    }
+    book->is_stale = !check_fit(reader->plan, record, json_object_get(reader->points, key), error);
+    free(key);
+    if (book->is_stale) {
+        return false;
+    }
+    book->record_count++;
+    void *entry = find_entry(book, referee_text(record, "label"), referee_text(record, "instance"));
+    return json_array_append(json_object_iter_value(entry), record) == 0 ||
+           bfs_fail(error, BFS_FAULT_LIMIT, "out of memory");
+}
+
+bool ledger_read(ledger *book, const char *path, const experiment *plan, bfs_error *error) {
+    *book = (ledger){.instances = json_object()};
+    if (access(path, F_OK) != 0) {
+        return true;
+    }
+    ledger_reader reader = {.book = book, .plan = plan, .points = json_object()};
+    const bool is_read = list_points(plan, reader.points, error) &&
+                         record_read_file(path, accept_record, &reader, &book->intact_bytes, error);
+    json_decref(reader.points);
+    return is_read;
+}
+
+void ledger_release(ledger *book) {
+    json_decref(book->instances);
+    *book = (ledger){0};
+}
+
+bool ledger_take(ledger *book, const sweep *section, const bfs_instance *instance, json_t **records,
+                 bfs_error *error) {
+    void *entry = find_entry(book, section->label, instance->name);
+    if (entry == NULL) {
+        return bfs_fail(error, BFS_FAULT_LIMIT, "out of memory");
+    }
+    json_t *stored = json_object_iter_value(entry);
+    *records = json_is_array(stored) ? json_incref(stored) : NULL;
+    json_object_iter_set_new(book->instances, entry, json_null());
+    return true;
+}

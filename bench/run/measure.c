@@ -1,0 +1,180 @@
+/* Loads each instance once, and runs its engines on it in rounds, each in a shuffled order. */
+#include "run/measure.h"
+
+#include "parts/random.h"
+#include "run/referee.h"
+#include "run/trial.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* One point of a sweep while it is being loaded. */
+typedef struct visit {
+    campaign *work;
+    const sweep *section;
+    json_t *conditions;
+    uint64_t case_count;
+    bool failed;
+    bfs_error *error;
+
+    /* Of the current instance. */
+    const bfs_instance *instance;
+    json_t *records;
+} visit;
+
+static trial plan_trial(const visit *point, const char *engine) {
+    const protocol *rules = &point->section->protocol;
+    const uint64_t free_memory = point->work->results.free_memory;
+    trial task = {
+        .domain = point->section->domain,
+        .instance = point->instance,
+        .engine = engine,
+        .query = point->instance->query,
+        .limits = {.size = sizeof task.limits,
+                   .seconds = rules->time_limit,
+                   .bytes = rules->memory_limit != 0 ? rules->memory_limit : free_memory,
+                   .threads = rules->threads},
+        .cancel = point->work->cancel,
+    };
+    task.query.has_max_depth = rules->has_max_depth;
+    task.query.max_depth = rules->max_depth;
+    return task;
+}
+
+/* Whether the engine has a record with this field; with `value`, if that is not NULL. */
+static bool has_record(const visit *point, const char *engine, const char *field,
+                       const json_t *value) {
+    for (size_t i = 0; i < json_array_size(point->records); i++) {
+        const json_t *record = json_array_get(point->records, i);
+        const json_t *stored = json_object_get(record, field);
+        if (strcmp(referee_text(record, "requested"), engine) == 0 && stored != NULL &&
+            (value == NULL || json_equal(stored, value))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool keep_record(visit *point, json_t *record) {
+    if (json_object_update(record, point->conditions) != 0 ||
+        json_array_append(point->records, record) != 0) {
+        return bfs_fail(point->error, BFS_FAULT_LIMIT, "out of memory");
+    }
+    progress_count_measured(&point->work->meter, referee_text(record, "status"));
+    return store_append(&point->work->results, record, point->error);
+}
+
+static bool measure_run(visit *point, const char *engine) {
+    if (has_record(point, engine, "repetition", json_object_get(point->conditions, "repetition"))) {
+        progress_count_stored(&point->work->meter);
+        return true;
+    }
+    char activity[BFS_MESSAGE_CAPACITY];
+    snprintf(activity, sizeof activity, "%s on %s", engine, point->instance->name);
+    progress_show(&point->work->meter, activity);
+    const trial task = plan_trial(point, engine);
+    json_t *record = trial_run(&task, point->error);
+    const bool is_kept =
+        record != NULL &&
+        (has_record(point, engine, "replay", NULL) || trial_replay(&task, record, point->error)) &&
+        keep_record(point, record);
+    json_decref(record);
+    return is_kept;
+}
+
+/* The order depends on the instance alone, so a resumed run keeps it. */
+static bfs_random seed_order(const char *instance) {
+    bfs_random random = {0};
+    for (; *instance != '\0'; instance++) {
+        random.state = bfs_random_mix(random.state + (unsigned char)*instance);
+    }
+    return random;
+}
+
+/* Drift in the machine's speed then falls on all engines alike, and none always follows another. */
+static bool measure_round(visit *point, uint64_t repetition, bfs_random *random) {
+    json_t *waiting = json_deep_copy(point->section->protocol.engines);
+    json_t *number = json_integer((json_int_t)repetition);
+    bool measured =
+        (json_object_set_new(point->conditions, "repetition", number) == 0 && waiting != NULL) ||
+        bfs_fail(point->error, BFS_FAULT_LIMIT, "out of memory");
+    while (measured && json_array_size(waiting) > 0) {
+        const size_t next = bfs_random_below(random, json_array_size(waiting));
+        measured = measure_run(point, json_string_value(json_array_get(waiting, next)));
+        json_array_remove(waiting, next);
+    }
+    json_decref(waiting);
+    return measured;
+}
+
+static bool measure_instance(visit *point) {
+    bfs_random random = seed_order(point->instance->name);
+    for (uint64_t round = 1; round <= point->section->protocol.repetitions; round++) {
+        if (!measure_round(point, round, &random)) {
+            return false;
+        }
+    }
+    progress_clear(&point->work->meter);
+    if (!referee_judge(point->section, point->instance, point->records, stderr)) {
+        point->work->failed_instances++;
+    }
+    return true;
+}
+
+static bool accept_instance(void *context, const bfs_instance *instance) {
+    visit *point = context;
+    campaign *work = point->work;
+    const uint64_t run_count = protocol_run_count(&point->section->protocol);
+    work->meter.planned += point->case_count++ > 0 ? run_count : 0;
+    point->instance = instance;
+    if (!ledger_take(&work->results.book, point->section, instance, &point->records,
+                     point->error)) {
+        point->failed = true;
+    } else if (point->records == NULL) {
+        work->meter.planned -= run_count;
+    } else {
+        point->failed = !measure_instance(point);
+        json_decref(point->records);
+    }
+    return !point->failed;
+}
+
+static void print_remark(void *context, const char *message) {
+    const visit *point = context;
+    progress_clear(&point->work->meter);
+    fprintf(stderr, "%s\n", message);
+}
+
+static bool measure_point(campaign *work, const sweep *section, size_t index, bfs_error *error) {
+    visit point = {.work = work,
+                   .section = section,
+                   .conditions = ledger_conditions(section, index, error),
+                   .error = error};
+    if (point.conditions == NULL) {
+        return false;
+    }
+    const bfs_request request = {.accept = accept_instance,
+                                 .remark = print_remark,
+                                 .context = &point,
+                                 .cancel = work->cancel};
+    progress_show(&work->meter, "making an instance");
+    bfs_error load_error;
+    const bool is_loaded = sweep_load(section, index, request, &load_error);
+    json_decref(point.conditions);
+    if (!is_loaded && !point.failed) {
+        *error = load_error;
+    }
+    return is_loaded && !point.failed;
+}
+
+bool measure_section(campaign *work, const sweep *section, bfs_error *error) {
+    progress_begin_section(&work->meter, section->label);
+    for (size_t point = 0; point < section->point_count; point++) {
+        if (!measure_point(work, section, point, error)) {
+            progress_clear(&work->meter);
+            return false;
+        }
+    }
+    progress_end_section(&work->meter);
+    return true;
+}

@@ -1,0 +1,35 @@
+/* How a section's instances are searched. [experiment] sets it, and a section may override it. */
+#ifndef RUN_PROTOCOL_H
+#define RUN_PROTOCOL_H
+
+#include "run/outline.h"
+
+#include "bfsbench/query.h"
+
+typedef struct protocol {
+    const json_t *engines; /* strings, as the user wrote them; the outline owns them */
+    uint64_t repetitions;
+    double time_limit;
+    uint64_t memory_limit; /* 0 if the file sets none */
+    unsigned threads;
+    bfs_mode mode;
+    bool has_max_depth;
+    uint64_t max_depth;
+} protocol;
+
+protocol protocol_default(void);
+
+/* The keys that set a protocol; NULL past the last. */
+const char *protocol_key(size_t index);
+bool protocol_has_key(const char *key);
+
+/* Checks and applies an entry with one of those keys. */
+bool protocol_set(protocol *rules, const outline_entry *entry, bfs_error *error);
+
+/* "solve" or "explore". */
+const char *protocol_mode_name(const protocol *rules);
+
+/* The runs that one instance takes: each engine in each repetition. */
+uint64_t protocol_run_count(const protocol *rules);
+
+#endif

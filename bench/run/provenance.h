@@ -1,0 +1,16 @@
+/* provenance.json: which build measured a folder, on which machine, and when. */
+#ifndef RUN_PROVENANCE_H
+#define RUN_PROVENANCE_H
+
+#include "bfsbench/base.h"
+
+/* `free_memory` is the memory limit of sections that set none. */
+bool provenance_write(const char *path, uint64_t free_memory, bfs_error *error);
+
+/* Whether the file is there and bfsbench wrote it. */
+bool provenance_is_ours(const char *path);
+
+/* False if the file is ours and names a processor other than this machine's. */
+bool provenance_fits_machine(const char *path, bfs_error *error);
+
+#endif

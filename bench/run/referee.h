@@ -1,0 +1,21 @@
+/* Judges the records of one instance, new and stored alike. */
+#ifndef RUN_REFEREE_H
+#define RUN_REFEREE_H
+
+#include "run/sweep.h"
+
+/* A record's string, or "" if it has none under that key. */
+const char *referee_text(const json_t *record, const char *key);
+
+/* False for a record of a crash or a failed check, with its reason. */
+bool referee_accepts(const json_t *record, bfs_error *fault);
+
+/* False if two records for one query cannot both be true. */
+bool referee_compare(const json_t *first, const json_t *second, bfs_error *fault);
+
+/* Both checks on an array of records. The first fault is explained on `out`, with the commands
+ * that show it. */
+bool referee_judge(const sweep *section, const bfs_instance *instance, const json_t *records,
+                   FILE *out);
+
+#endif

@@ -1,0 +1,83 @@
+/* The steps of `bfsbench run`: read the experiment, then list its runs or measure them. */
+#include "run/run.h"
+
+#include "run/measure.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <string.h>
+
+static void list_run(const sweep *section, size_t point, const char *engine, uint64_t repetition) {
+    printf("%s\t%s %s", section->label, protocol_mode_name(&section->protocol),
+           section->domain->name);
+    for (size_t axis = 0; axis < section->axis_count; axis++) {
+        const char *value = sweep_value(section, point, axis);
+        const char *quote = strpbrk(value, " \t") != NULL ? "\"" : "";
+        printf(" %s=%s%s%s", section->axes[axis].key, quote, value, quote);
+    }
+    printf("\t%s\t%" PRIu64 "\n", engine, repetition);
+}
+
+static void list_section(const sweep *section) {
+    const json_t *engines = section->protocol.engines;
+    for (size_t point = 0; point < section->point_count; point++) {
+        for (uint64_t round = 1; round <= section->protocol.repetitions; round++) {
+            for (size_t i = 0; i < json_array_size(engines); i++) {
+                list_run(section, point, json_string_value(json_array_get(engines, i)), round);
+            }
+        }
+    }
+}
+
+static bool list_runs(const experiment *plan, bfs_error *error) {
+    bool has_files = false;
+    for (size_t i = 0; i < plan->sweep_count; i++) {
+        list_section(&plan->sweeps[i]);
+        has_files |= outline_find(plan->sweeps[i].section, "file") != NULL;
+    }
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        return bfs_fail(error, BFS_FAULT_OTHER, "cannot write the list: %s", strerror(errno));
+    }
+    fprintf(stderr, "Runs: %" PRIu64 "%s. Nothing was measured.\n", experiment_run_count(plan),
+            has_files ? ", or more if a file holds several cases" : "");
+    return true;
+}
+
+static bool measure_sections(campaign *work, const experiment *plan, bfs_error *error) {
+    work->meter = progress_begin(experiment_run_count(plan));
+    bool measured = true;
+    for (size_t i = 0; measured && i < plan->sweep_count; i++) {
+        measured = measure_section(work, &plan->sweeps[i], error);
+    }
+    if (!measured && work->cancel != NULL && *work->cancel != 0) {
+        return bfs_fail(error, BFS_FAULT_OTHER,
+                        "interrupted after %" PRIu64 " of %" PRIu64
+                        " runs; the same command, without --fresh, resumes",
+                        work->meter.done, work->meter.planned);
+    }
+    if (measured && work->failed_instances > 0) {
+        return bfs_fail(error, BFS_FAULT_OTHER,
+                        "checks failed on %" PRIu64 " instance%s; the commands after each FAILED "
+                        "line show why, and %s keeps the records",
+                        work->failed_instances, work->failed_instances == 1 ? "" : "s",
+                        work->results.records_path.text);
+    }
+    return measured;
+}
+
+static bool measure_all(const run_options *options, const experiment *plan, bfs_error *error) {
+    campaign work = {.cancel = options->cancel};
+    const bool measured =
+        store_open(&work.results, options, plan, error) && measure_sections(&work, plan, error);
+    store_close(&work.results);
+    return measured;
+}
+
+bool run_experiment(const run_options *options, bfs_error *error) {
+    experiment plan;
+    const bool is_done =
+        experiment_read(options->experiment, &plan, error) &&
+        (options->dry_run ? list_runs(&plan, error) : measure_all(options, &plan, error));
+    experiment_release(&plan);
+    return is_done;
+}

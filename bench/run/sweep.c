@@ -1,0 +1,149 @@
+/* Multiplies out a section's lists, and loads the instances at one point. */
+#include "run/sweep.h"
+
+#include "common/files.h"
+
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+#include <ctype.h>
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+const char *sweep_value(const sweep *section, size_t point, size_t axis) {
+    for (size_t later = section->axis_count - 1; later > axis; later--) {
+        point /= json_array_size(section->axes[later].values);
+    }
+    const json_t *values = section->axes[axis].values;
+    return json_string_value(json_array_get(values, point % json_array_size(values)));
+}
+
+json_t *sweep_parameters(const sweep *section, size_t point) {
+    json_t *parameters = json_object();
+    for (size_t axis = 0; axis < section->axis_count; axis++) {
+        json_t *value = json_string(sweep_value(section, point, axis));
+        if (json_object_set_new(parameters, section->axes[axis].key, value) != 0) {
+            json_decref(parameters);
+            return NULL;
+        }
+    }
+    return parameters;
+}
+
+static bool is_file_axis(const sweep *section, size_t axis) {
+    return strcmp(section->axes[axis].key, "file") == 0;
+}
+
+/* A relative name starts from the experiment file's folder. The path is "" without a file. */
+static bool locate_file(const sweep *section, size_t point, file_path *path, bfs_error *error) {
+    path->text[0] = '\0';
+    for (size_t axis = 0; axis < section->axis_count; axis++) {
+        if (!is_file_axis(section, axis)) {
+            continue;
+        }
+        const char *name = sweep_value(section, point, axis);
+        const char *beside = section->file->path;
+        const char *slash = strrchr(beside, '/');
+        file_path folder = {"."};
+        if (name[0] == '/') {
+            return file_join(path, "/", name + 1, error);
+        }
+        if (slash != NULL) {
+            snprintf(folder.text, sizeof folder.text, "%.*s", (int)(slash + 1 - beside), beside);
+        }
+        return file_join(path, folder.text, name, error);
+    }
+    return true;
+}
+
+/* Where a message first speaks of `--key`, or NULL. */
+static const char *find_mention(const char *message, const char *key) {
+    const size_t length = strlen(key);
+    for (const char *at = strstr(message, "--"); at != NULL; at = strstr(at + 2, "--")) {
+        if (strncmp(at + 2, key, length) == 0 && !isalnum((unsigned char)at[2 + length]) &&
+            at[2 + length] != '-') {
+            return at;
+        }
+    }
+    return NULL;
+}
+
+/* Blames the line of the option that the domain's message names first, or else the heading. */
+static bool blame_option(const sweep *section, bfs_error *error) {
+    size_t line = section->section->line;
+    const char *earliest = NULL;
+    for (size_t axis = 0; axis < section->axis_count; axis++) {
+        const char *mention = find_mention(error->message, section->axes[axis].key);
+        if (mention != NULL && (earliest == NULL || mention < earliest)) {
+            earliest = mention;
+            line = section->axes[axis].line;
+        }
+    }
+    return outline_blame(section->file, line, error);
+}
+
+bool sweep_load(const sweep *section, size_t point, bfs_request request, bfs_error *error) {
+    file_path file;
+    if (!locate_file(section, point, &file, error)) {
+        return blame_option(section, error);
+    }
+    bfs_setting *settings = calloc(section->axis_count + 1, sizeof *settings);
+    if (settings == NULL) {
+        return bfs_fail(error, BFS_FAULT_LIMIT, "out of memory");
+    }
+    request.size = sizeof request;
+    request.mode = section->protocol.mode;
+    request.file = file.text[0] != '\0' ? file.text : NULL;
+    request.settings = settings;
+    for (size_t axis = 0; axis < section->axis_count; axis++) {
+        if (!is_file_axis(section, axis)) {
+            settings[request.setting_count++] =
+                (bfs_setting){section->axes[axis].key, sweep_value(section, point, axis)};
+        }
+    }
+    const bool loaded = bfs_load(section->domain, &request, error);
+    free(settings);
+    return loaded || blame_option(section, error);
+}
+
+/* Returns why the file cannot be hashed, or NULL. */
+static const char *hash_path(const char *path, sweep_hash *hash) {
+    struct stat status;
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
+        return "it is not a regular file";
+    }
+    FILE *in = fopen(path, "rb");
+    if (in == NULL) {
+        return strerror(errno);
+    }
+    unsigned char block[1 << 16];
+    uint64_t value = 0;
+    while (!feof(in) && !ferror(in)) {
+        value = XXH64(block, fread(block, 1, sizeof block, in), value);
+    }
+    snprintf(hash->text, sizeof hash->text, "%016" PRIx64, value);
+    const bool is_whole = !ferror(in);
+    return fclose(in) == 0 && is_whole ? NULL : strerror(errno);
+}
+
+bool sweep_hash_file(const sweep *section, size_t point, sweep_hash *hash, bfs_error *error) {
+    hash->text[0] = '\0';
+    const outline_entry *files = outline_find(section->section, "file");
+    if (files == NULL) {
+        return true;
+    }
+    file_path file;
+    if (locate_file(section, point, &file, error)) {
+        const char *problem = hash_path(file.text, hash);
+        if (problem == NULL) {
+            return true;
+        }
+        bfs_fail(error, BFS_FAULT_INPUT,
+                 "cannot read %s: %s; names start from the experiment file's folder", file.text,
+                 problem);
+    }
+    return outline_blame(section->file, files->line, error);
+}

@@ -1,0 +1,191 @@
+/* Times a search in a child process, checks it outside the timer, and brings back its record. */
+#include "run/trial.h"
+
+#include "record/record.h"
+#include "run/child.h"
+#include "run/referee.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+
+/* A new process starts with cold caches and unmapped pages. A search quick enough for that to show
+ * is discarded, and repeated until the repeats add up to a time that can be measured. */
+static const double COLD_START_SHOWS_BELOW_SECONDS = 0.02;
+static const double MEASURABLE_SECONDS = 0.005;
+static const unsigned MOST_TIMED_SEARCHES = 2000;
+
+/* An engine that keeps its time limit still needs a while to give back its memory. */
+static const double PATIENCE_FACTOR = 1.5;
+static const double PATIENCE_SECONDS = 1;
+
+typedef struct reporter {
+    const trial *task;
+    FILE *out;
+} reporter;
+
+static json_t *record_of(const trial *task, const bfs_result *result, unsigned timed_searches) {
+    json_t *record =
+        record_create(task->domain, task->instance, &task->query, task->engine, result);
+    if (json_object_set_new(record, "timed_searches", json_integer(timed_searches)) != 0) {
+        json_decref(record);
+        return NULL;
+    }
+    return record;
+}
+
+static bool report(const reporter *to, const bfs_result *result, unsigned timed_searches) {
+    json_t *record = record_of(to->task, result, timed_searches);
+    const bool written = record != NULL && record_write(record, to->out);
+    json_decref(record);
+    return written;
+}
+
+/* Tells the parent of the finished layers, which would otherwise be lost with a crash. */
+static void report_progress(void *context, const bfs_result *so_far) {
+    report(context, so_far, 1);
+}
+
+static void condemn(bfs_result *result, const bfs_error *fault) {
+    result->status = BFS_ERROR;
+    snprintf(result->reason, sizeof result->reason, "%s", fault->message);
+}
+
+static void search_and_verify(reporter *to, bfs_result *result) {
+    const trial *task = to->task;
+    bfs_limits limits = task->limits;
+    limits.progress = report_progress;
+    limits.progress_context = to;
+    bfs_search(task->engine, task->instance->space, &task->query, &limits, result);
+    bfs_error fault;
+    if (!bfs_verify(task->instance->space, &task->query, result, &fault)) {
+        condemn(result, &fault);
+    }
+}
+
+/* Replaces the cold result with a warm one that has the mean time. Returns the number of repeats.
+ */
+static unsigned repeat_search(reporter *to, bfs_result *result) {
+    unsigned count = 0;
+    double total = 0;
+    while (total < MEASURABLE_SECONDS && count < MOST_TIMED_SEARCHES) {
+        bfs_result earlier = *result;
+        search_and_verify(to, result);
+        bfs_error fault;
+        if (result->status != BFS_ERROR && !bfs_results_agree(&earlier, result, &fault)) {
+            condemn(result, &fault);
+        }
+        bfs_result_release(&earlier);
+        if (!bfs_status_is_answer(result->status)) {
+            return 1;
+        }
+        total += result->seconds;
+        count++;
+    }
+    result->seconds = total / count;
+    return count;
+}
+
+static bool measure(const void *context, FILE *out) {
+    reporter to = {.task = context, .out = out};
+    bfs_result result;
+    search_and_verify(&to, &result);
+    const bool repeats = !to.task->query.wants_path && bfs_status_is_answer(result.status) &&
+                         result.seconds < COLD_START_SHOWS_BELOW_SECONDS;
+    const unsigned timed_searches = repeats ? repeat_search(&to, &result) : 1;
+    const bool reported = report(&to, &result, timed_searches);
+    bfs_result_release(&result);
+    return reported;
+}
+
+/* Takes over `reason`. */
+static bool overrule(json_t *record, bfs_status status, json_t *reason) {
+    return json_object_set_new(record, "reason", reason) == 0 &&
+           json_object_set_new(record, "status", json_string(bfs_status_name(status))) == 0 &&
+           json_object_set_new(record, "distance", json_null()) == 0;
+}
+
+static json_t *describe_end(const child_outcome *outcome) {
+    if (outcome->overran) {
+        return json_string("killed by the watchdog, well after its time limit");
+    }
+    if (WIFSIGNALED(outcome->status)) {
+        const int number = WTERMSIG(outcome->status);
+        return json_sprintf("crashed with signal %d (%s)%s", number, strsignal(number),
+                            number == SIGKILL ? "; if memory ran out, set a lower memory-limit"
+                                              : "");
+    }
+    return json_sprintf("crashed with exit status %d", WEXITSTATUS(outcome->status));
+}
+
+/* For a process that ended before its first report. */
+static json_t *blank_record(const trial *task) {
+    bfs_result nothing = {.size = sizeof nothing, .threads = task->limits.threads};
+    snprintf(nothing.engine, sizeof nothing.engine, "%s", task->engine);
+    return record_of(task, &nothing, 1);
+}
+
+static bool has_status(const json_t *record, bfs_status status) {
+    return strcmp(referee_text(record, "status"), bfs_status_name(status)) == 0;
+}
+
+static json_t *record_outcome(const trial *task, const child_outcome *outcome) {
+    json_t *record =
+        outcome->last_line != NULL ? json_loads(outcome->last_line, 0, NULL) : blank_record(task);
+    if (record == NULL || (outcome->status == 0 && !has_status(record, BFS_RUNNING))) {
+        return record;
+    }
+    if (!overrule(record, outcome->overran ? BFS_TIMEOUT : BFS_ERROR, describe_end(outcome)) ||
+        json_object_set_new(record, "seconds", json_real(outcome->seconds)) != 0) {
+        json_decref(record);
+        return NULL;
+    }
+    return record;
+}
+
+json_t *trial_run(const trial *task, bfs_error *error) {
+    const child_task child = {.work = measure,
+                              .context = task,
+                              .patience = task->limits.seconds * PATIENCE_FACTOR + PATIENCE_SECONDS,
+                              .cancel = task->cancel};
+    child_outcome outcome;
+    if (!child_run(&child, &outcome, error)) {
+        return NULL;
+    }
+    json_t *record = record_outcome(task, &outcome);
+    free(outcome.last_line);
+    if (record == NULL) {
+        bfs_fail(error, BFS_FAULT_LIMIT, "out of memory");
+    }
+    return record;
+}
+
+static bool note_replay(json_t *timed, const json_t *replayed) {
+    bfs_error fault;
+    const char *verdict =
+        has_status(replayed, BFS_SOLVED) ? "passed" : referee_text(replayed, "status");
+    if (!referee_accepts(replayed, &fault) || !referee_compare(timed, replayed, &fault)) {
+        verdict = "failed";
+        const bfs_error cause = fault;
+        bfs_fail(&fault, cause.fault, "when asked for a path: %s", cause.message);
+        if (!overrule(timed, BFS_ERROR, record_string(fault.message))) {
+            return false;
+        }
+    }
+    return json_object_set_new(timed, "replay", json_string(verdict)) == 0;
+}
+
+bool trial_replay(const trial *task, json_t *timed, bfs_error *error) {
+    if (!has_status(timed, BFS_SOLVED)) {
+        return true;
+    }
+    trial with_path = *task;
+    with_path.query.wants_path = true;
+    json_t *replayed = trial_run(&with_path, error);
+    if (replayed == NULL) {
+        return false;
+    }
+    const bool noted = note_replay(timed, replayed);
+    json_decref(replayed);
+    return noted || bfs_fail(error, BFS_FAULT_LIMIT, "out of memory");
+}

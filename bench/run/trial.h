@@ -1,0 +1,26 @@
+/* One engine on one instance, timed and checked in a process of its own. */
+#ifndef RUN_TRIAL_H
+#define RUN_TRIAL_H
+
+#include "bfsbench/bfsbench.h"
+
+#include <jansson.h>
+
+typedef struct trial {
+    const bfs_domain *domain;
+    const bfs_instance *instance;
+    const char *engine;
+    bfs_query query;
+    bfs_limits limits;
+    const volatile sig_atomic_t *cancel;
+} trial;
+
+/* A new record. A crash or a failed check is a record with the status `error`; NULL means that
+ * the trial was cancelled or could not take place. */
+json_t *trial_run(const trial *task, bfs_error *error);
+
+/* If the timed record says `solved`, searches again for a path and replays it. The record gains
+ * `replay`, and becomes an `error` if that search crashes, is wrong or disagrees with it. */
+bool trial_replay(const trial *task, json_t *timed, bfs_error *error);
+
+#endif

@@ -1,0 +1,17 @@
+/* The values on the right of one line of an experiment file: lists, ranges and quotes. */
+#ifndef RUN_VALUES_H
+#define RUN_VALUES_H
+
+#include "bfsbench/base.h"
+
+#include <jansson.h>
+
+enum {
+    VALUES_LIMIT = 1000000 /* of a list, and of the combinations of a section's lists */
+};
+
+/* A new array of distinct strings, at least one, or NULL. With `has_ranges`, `4..12:4` stands for
+ * 4 8 12. The list ends at a `;` or `#` that begins a word. */
+json_t *values_parse(const char *text, bool has_ranges, bfs_error *error);
+
+#endif
