@@ -1,0 +1,70 @@
+/* Colours are those of Okabe and Ito's palette for the colour-blind. Markers and dashes differ too,
+ * so that no series depends on its colour. Most markers are open, so that overlapping ones show. */
+#include "report/look.h"
+
+#include <string.h>
+
+enum {
+    REGULAR_COUNT = 7,
+    SPARE_MARKER_COUNT = 8,
+    DASH_COUNT = 5
+};
+
+static const struct {
+    const char *engine;
+    look look;
+} regulars[REGULAR_COUNT] = {
+    {"list", {"#E69F00", 4, 1}},    {"ring", {"#0072B2", 6, 2}},   {"array", {"#56B4E9", 8, 3}},
+    {"bitset", {"#009E73", 10, 4}}, {"bidir", {"#D55E00", 12, 5}}, {"wave", {"#000000", 7, 1}},
+    {"auto", {"#CC79A7", 3, 3}},
+};
+
+static const int spare_markers[SPARE_MARKER_COUNT] = {2, 9, 5, 1, 13, 11, 14, 15};
+
+/* The index of the engine without its options, or REGULAR_COUNT. */
+static size_t family_of(const char *engine) {
+    size_t length = strcspn(engine, ":");
+    size_t family = 0;
+    while (family < REGULAR_COUNT && (strlen(regulars[family].engine) != length ||
+                                      strncmp(regulars[family].engine, engine, length) != 0)) {
+        family++;
+    }
+    return family;
+}
+
+static size_t guest_number(look_book *book, const char *engine) {
+    for (size_t i = 0; i < book->guest_count; i++) {
+        if (strcmp(book->guests[i], engine) == 0) {
+            return i;
+        }
+    }
+    book->guests = pool_extend(book->pool, book->guests, book->guest_count, sizeof *book->guests);
+    book->guests[book->guest_count] = engine;
+    return book->guest_count++;
+}
+
+look look_by_number(size_t number) {
+    /* The strongest colours come first. */
+    static const size_t order[REGULAR_COUNT] = {1, 4, 3, 0, 5, 2, 6};
+    look chosen = regulars[order[number % REGULAR_COUNT]].look;
+    chosen.dash = (int)(number % DASH_COUNT) + 1;
+    return chosen;
+}
+
+look look_of_engine(look_book *book, const char *engine) {
+    size_t family = family_of(engine);
+    if (family < REGULAR_COUNT && strchr(engine, ':') == NULL) {
+        return regulars[family].look;
+    }
+    size_t guest = guest_number(book, engine);
+    /* A variant keeps its engine's colour for as long as the spare markers last. */
+    bool inherits = family < REGULAR_COUNT && guest < SPARE_MARKER_COUNT;
+    size_t colour = inherits ? family : REGULAR_COUNT - 1 - guest % REGULAR_COUNT;
+    return (look){regulars[colour].look.colour, spare_markers[guest % SPARE_MARKER_COUNT],
+                  (int)((guest + 1) % DASH_COUNT) + 1};
+}
+
+int look_compare_engines(const char *left, const char *right) {
+    int order = (int)family_of(left) - (int)family_of(right);
+    return order != 0 ? order : strverscmp(left, right);
+}

@@ -1,0 +1,59 @@
+/* Formats numbers. The program never adopts the user's locale, so the decimal sign is a point. */
+#include "report/quantity.h"
+
+#include "bfsbench/search.h"
+#include "common/units.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+const char *quantity_exact(memory_pool *pool, double value) {
+    char digits[32];
+    snprintf(digits, sizeof digits, "%.15g", value);
+    if (strtod(digits, NULL) != value) {
+        snprintf(digits, sizeof digits, "%.17g", value);
+    }
+    return pool_copy(pool, digits);
+}
+
+static const char *three_digits(memory_pool *pool, double value, const char *suffix) {
+    if (value < 0.1) {
+        return pool_format(pool, "%.3g%s", value, suffix);
+    }
+    return pool_format(pool, "%.*f%s", (value < 99.95) + (value < 9.995), value, suffix);
+}
+
+static const char *show_rate(memory_pool *pool, double value) {
+    static const char *const suffixes[] = {" /s", " k/s", " M/s", " G/s", " T/s"};
+    size_t scale = 0;
+    while (value >= 999.5 && scale + 1 < sizeof suffixes / sizeof *suffixes) {
+        value /= 1000;
+        scale++;
+    }
+    return three_digits(pool, value, suffixes[scale]);
+}
+
+static const char *show(memory_pool *pool, double value, quantity_unit unit) {
+    if (value < 0 || value >= 0x1p63) {
+        return pool_format(pool, "%.3g", value);
+    }
+    switch (unit) {
+    case UNIT_COUNT:
+        return pool_format(pool, "%s", units_format_count((uint64_t)round(value)).text);
+    case UNIT_SECONDS:
+        return pool_format(pool, "%s", units_format_seconds(value).text);
+    case UNIT_BYTES:
+        return pool_format(pool, "%s", bfs_format_bytes(value).text);
+    case UNIT_RATIO:
+        return three_digits(pool, value, "x");
+    default:
+        return show_rate(pool, value);
+    }
+}
+
+table_cell quantity_cell(memory_pool *pool, double value, quantity_unit unit) {
+    if (!isfinite(value)) {
+        return (table_cell){"-", "", true};
+    }
+    return (table_cell){show(pool, value, unit), quantity_exact(pool, value), true};
+}

@@ -1,0 +1,157 @@
+/* Sorts the runs once, and cuts the sorted list into groups, instances and outcomes. */
+#include "report/results.h"
+
+#include "report/look.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef int run_order(const stored_run *left, const stored_run *right);
+
+static int order_by_group(const stored_run *left, const stored_run *right) {
+    int order = strverscmp(left->label, right->label);
+    order = order != 0 ? order : strcmp(left->domain, right->domain);
+    return order != 0 ? order : strcmp(left->mode, right->mode);
+}
+
+static int order_by_instance(const stored_run *left, const stored_run *right) {
+    int order = order_by_group(left, right);
+    return order != 0 ? order : strverscmp(left->instance, right->instance);
+}
+
+static int order_by_engine(const stored_run *left, const stored_run *right) {
+    int order = order_by_instance(left, right);
+    return order != 0 ? order : look_compare_engines(left->engine, right->engine);
+}
+
+static int compare_runs(const void *left, const void *right) {
+    int order = order_by_engine(left, right);
+    return order != 0
+               ? order
+               : strcmp(((const stored_run *)left)->status, ((const stored_run *)right)->status);
+}
+
+/* How many runs at the front are equal under `order`. */
+static size_t span(const stored_run *runs, size_t count, run_order *order) {
+    size_t length = 1;
+    while (length < count && order(runs, &runs[length]) == 0) {
+        length++;
+    }
+    return length;
+}
+
+static outcome failed_outcome(const char *failure, const char *reason) {
+    outcome failed = {.failure = failure, .reason = reason};
+    for (metric which = 0; which < METRIC_COUNT; which++) {
+        failed.metrics[which] = INFINITY;
+    }
+    return failed;
+}
+
+static outcome combine_repetitions(memory_pool *pool, const stored_run *runs, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        if (!runs[i].answered) {
+            return failed_outcome(runs[i].status, runs[i].reason);
+        }
+    }
+    outcome answered = {.reason = ""};
+    double *values = pool_allocate(pool, count, sizeof *values);
+    for (metric which = 0; which < METRIC_COUNT; which++) {
+        for (size_t i = 0; i < count; i++) {
+            values[i] = runs[i].metrics[which];
+        }
+        answered.metrics[which] = statistics_quartiles(values, count).median;
+    }
+    return answered;
+}
+
+static const stored_run *best_run(const stored_run *runs, size_t count) {
+    const stored_run *best = runs;
+    for (const stored_run *run = runs; run < runs + count; run++) {
+        if (run->answered == best->answered ? run->layer_count > best->layer_count
+                                            : run->answered) {
+            best = run;
+        }
+    }
+    return best;
+}
+
+static const measured_instance *arrange_instance(memory_pool *pool, const result_group *group,
+                                                 const stored_run *runs, size_t count) {
+    measured_instance *instance = pool_allocate(pool, 1, sizeof *instance);
+    instance->best_run = best_run(runs, count);
+    instance->outcomes = pool_allocate(pool, group->engine_count, sizeof *instance->outcomes);
+    size_t next = 0;
+    for (size_t engine = 0; engine < group->engine_count; engine++) {
+        if (next < count && strcmp(runs[next].engine, group->engines[engine]) == 0) {
+            size_t length = span(runs + next, count - next, order_by_engine);
+            instance->outcomes[engine] = combine_repetitions(pool, runs + next, length);
+            next += length;
+        } else {
+            instance->outcomes[engine] = failed_outcome("not run", "");
+        }
+    }
+    return instance;
+}
+
+static int compare_engines(const void *left, const void *right) {
+    return look_compare_engines(*(const char *const *)left, *(const char *const *)right);
+}
+
+static void list_engines(memory_pool *pool, const stored_run *runs, size_t count,
+                         result_group *group) {
+    const char **engines = pool_allocate(pool, count, sizeof *engines);
+    for (size_t i = 0; i < count; i++) {
+        engines[i] = runs[i].engine;
+    }
+    qsort(engines, count, sizeof *engines, compare_engines);
+    for (size_t i = 0; i < count; i++) {
+        if (i == 0 || strcmp(engines[i], engines[group->engine_count - 1]) != 0) {
+            engines[group->engine_count++] = engines[i];
+        }
+    }
+    group->engines = engines;
+}
+
+static result_group arrange_group(memory_pool *pool, const stored_run *runs, size_t count) {
+    result_group group = {.label = runs->label, .mode = runs->mode, .domain = runs->domain};
+    list_engines(pool, runs, count, &group);
+    group.instances = pool_allocate(pool, count, sizeof(const measured_instance *));
+    for (size_t next = 0; next < count;) {
+        size_t length = span(runs + next, count - next, order_by_instance);
+        group.instances[group.instance_count++] =
+            arrange_instance(pool, &group, runs + next, length);
+        next += length;
+    }
+    return group;
+}
+
+result_set results_arrange(memory_pool *pool, run_list *runs) {
+    qsort(runs->items, runs->count, sizeof *runs->items, compare_runs);
+    result_set results = {0};
+    for (size_t next = 0; next < runs->count;) {
+        size_t length = span(runs->items + next, runs->count - next, order_by_group);
+        results.groups = pool_extend(pool, results.groups, results.count, sizeof *results.groups);
+        results.groups[results.count++] = arrange_group(pool, runs->items + next, length);
+        next += length;
+    }
+    return results;
+}
+
+aggregate results_aggregate(memory_pool *pool, const measured_instance *const *instances,
+                            size_t count, size_t engine, metric which) {
+    aggregate all = {.instances = count, .failures = ""};
+    double *values = pool_allocate(pool, count, sizeof *values);
+    for (size_t i = 0; i < count; i++) {
+        const outcome *one = &instances[i]->outcomes[engine];
+        values[i] = one->metrics[which];
+        if (one->failure == NULL) {
+            all.answered++;
+        } else if (strstr(all.failures, one->failure) == NULL) {
+            all.failures = pool_join(pool, all.failures, ", ", one->failure);
+        }
+    }
+    all.spread = statistics_quartiles(values, count);
+    return all;
+}

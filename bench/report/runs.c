@@ -1,0 +1,143 @@
+/* Reads runs.jsonl once, keeping a small struct and a table row of each record. */
+#include "report/runs.h"
+
+#include "record/record.h"
+#include "report/runs_table.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct reader {
+    memory_pool *pool;
+    const char *path;
+    run_list *runs;
+} reader;
+
+static const char *const metric_fields[METRIC_COUNT] = {
+    [METRIC_EXPANDED] = "expanded",
+    [METRIC_GENERATED] = "generated",
+    [METRIC_SECONDS] = "seconds",
+    [METRIC_PEAK_BYTES] = "peak_bytes",
+};
+
+static const char *text_field(memory_pool *pool, const json_t *record, const char *name,
+                              const char *otherwise) {
+    const char *text = json_string_value(json_object_get(record, name));
+    return text == NULL ? otherwise : pool_copy(pool, text);
+}
+
+static double number_field(const json_t *record, const char *name) {
+    const json_t *value = json_object_get(record, name);
+    return json_is_number(value) ? json_number_value(value) : NAN;
+}
+
+static bool is_answer(const char *status) {
+    for (bfs_status known = BFS_SOLVED; known <= BFS_ERROR; known++) {
+        if (strcmp(status, bfs_status_name(known)) == 0) {
+            return bfs_status_is_answer(known);
+        }
+    }
+    return false;
+}
+
+static int compare_parameters(const void *left, const void *right) {
+    return strcmp(((const parameter *)left)->name, ((const parameter *)right)->name);
+}
+
+static void read_parameters(memory_pool *pool, json_t *parameters, stored_run *run) {
+    run->parameters = pool_allocate(pool, json_object_size(parameters), sizeof *run->parameters);
+    const char *name = NULL;
+    json_t *value = NULL;
+    json_object_foreach(parameters, name, value) {
+        run->parameters[run->parameter_count++] =
+            (parameter){pool_copy(pool, name), runs_table_cell(pool, value).exact};
+    }
+    qsort(run->parameters, run->parameter_count, sizeof *run->parameters, compare_parameters);
+}
+
+static void read_layers(memory_pool *pool, const json_t *layers, stored_run *run) {
+    run->layer_count = json_array_size(layers);
+    run->layers = pool_allocate(pool, run->layer_count, sizeof *run->layers);
+    for (size_t depth = 0; depth < run->layer_count; depth++) {
+        run->layers[depth] = json_number_value(json_array_get(layers, depth));
+    }
+}
+
+/* The first field that a report cannot do without, or NULL. */
+static const char *faulty_field(const json_t *record) {
+    static const char *const texts[] = {"mode", "domain", "instance", "requested", "status"};
+    for (size_t i = 0; i < sizeof texts / sizeof *texts; i++) {
+        if (!json_is_string(json_object_get(record, texts[i]))) {
+            return texts[i];
+        }
+    }
+    bool answered = is_answer(json_string_value(json_object_get(record, "status")));
+    for (metric which = 0; answered && which < METRIC_COUNT; which++) {
+        double value = number_field(record, metric_fields[which]);
+        if (value < 0 || (isnan(value) && which == METRIC_SECONDS)) {
+            return metric_fields[which];
+        }
+    }
+    return NULL;
+}
+
+static stored_run reduce(memory_pool *pool, json_t *record) {
+    stored_run run = {
+        .mode = text_field(pool, record, "mode", ""),
+        .domain = text_field(pool, record, "domain", ""),
+        .instance = text_field(pool, record, "instance", ""),
+        .engine = text_field(pool, record, "requested", ""),
+        .status = text_field(pool, record, "status", ""),
+        .reason = text_field(pool, record, "reason", ""),
+        .distance = number_field(record, "distance"),
+        .state_bound = number_field(record, "state_bound"),
+    };
+    run.label = text_field(pool, record, "label", run.domain);
+    run.answered = is_answer(run.status);
+    for (metric which = 0; which < METRIC_COUNT; which++) {
+        run.metrics[which] = number_field(record, metric_fields[which]);
+    }
+    read_parameters(pool, json_object_get(record, "parameters"), &run);
+    if (strcmp(run.mode, "explore") == 0) {
+        read_layers(pool, json_object_get(record, "layers"), &run);
+    }
+    return run;
+}
+
+static bool accept_record(void *context, json_t *record, bfs_error *error) {
+    const reader *self = context;
+    run_list *runs = self->runs;
+    const char *field = faulty_field(record);
+    if (field != NULL) {
+        return bfs_fail(error, BFS_FAULT_INPUT,
+                        "%s: record %zu has no valid \"%s\"; mend or remove its line", self->path,
+                        runs->count + 1, field);
+    }
+    runs->items = pool_extend(self->pool, runs->items, runs->count, sizeof *runs->items);
+    runs->items[runs->count++] = reduce(self->pool, record);
+    runs_table_add(runs->rows, record);
+    return true;
+}
+
+bool runs_read(memory_pool *pool, const char *path, run_list *runs, bfs_error *error) {
+    *runs = (run_list){.rows = runs_table_create(pool)};
+    reader self = {pool, path, runs};
+    if (!record_read_file(path, accept_record, &self, NULL, error)) {
+        return false;
+    }
+    if (runs->count == 0) {
+        return bfs_fail(error, BFS_FAULT_INPUT,
+                        "%s holds no records; measure some with 'bfsbench run EXPERIMENT'", path);
+    }
+    return true;
+}
+
+const char *runs_parameter(const stored_run *run, const char *name) {
+    for (size_t i = 0; i < run->parameter_count; i++) {
+        if (strcmp(run->parameters[i].name, name) == 0) {
+            return run->parameters[i].value;
+        }
+    }
+    return NULL;
+}

@@ -1,0 +1,46 @@
+/* Quartiles that allow for unanswered runs, and the geometric mean. */
+#include "report/statistics.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+int statistics_order(double left, double right) {
+    return (left > right) - (left < right);
+}
+
+static int compare_values(const void *left, const void *right) {
+    return statistics_order(*(const double *)left, *(const double *)right);
+}
+
+static double quantile(const double *sorted, size_t count, double share) {
+    double position = share * (double)(count - 1);
+    size_t below = (size_t)position;
+    double fraction = position - (double)below;
+    if (fraction == 0 || isinf(sorted[below])) {
+        return sorted[below];
+    }
+    return sorted[below] + fraction * (sorted[below + 1] - sorted[below]);
+}
+
+quartiles statistics_quartiles(double *values, size_t count) {
+    const quartiles unknown = {NAN, NAN, NAN};
+    if (count == 0) {
+        return unknown;
+    }
+    for (size_t i = 0; i < count; i++) {
+        if (isnan(values[i])) {
+            return unknown;
+        }
+    }
+    qsort(values, count, sizeof *values, compare_values);
+    return (quartiles){quantile(values, count, 0.25), quantile(values, count, 0.5),
+                       quantile(values, count, 0.75)};
+}
+
+double statistics_geometric_mean(const double *values, size_t count) {
+    double logarithms = 0;
+    for (size_t i = 0; i < count; i++) {
+        logarithms += log(values[i]);
+    }
+    return count == 0 ? NAN : exp(logarithms / (double)count);
+}

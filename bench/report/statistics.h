@@ -1,0 +1,27 @@
+/* The statistics of a report.
+ *
+ * INFINITY stands for a run that gave no answer: it is worse than every measured value, so that
+ * failing on the hard instances can never improve a median. NAN stands for what was not measured.
+ */
+#ifndef REPORT_STATISTICS_H
+#define REPORT_STATISTICS_H
+
+#include <stddef.h>
+
+typedef struct quartiles {
+    double lower;
+    double median;
+    double upper;
+} quartiles;
+
+/* Interpolates between neighbouring values (Hyndman and Fan's definition 7, the default of R).
+ * Sorts `values`. All three are NAN if there is no value, or if any is NAN. */
+quartiles statistics_quartiles(double *values, size_t count);
+
+/* Of positive values; NAN if there are none. */
+double statistics_geometric_mean(const double *values, size_t count);
+
+/* -1, 0 or 1, for sorting numbers that are not NAN. */
+int statistics_order(double left, double right);
+
+#endif

@@ -1,0 +1,60 @@
+/* A table, apart from how it is written. Each format has one writer, in a file of its own. */
+#ifndef REPORT_TABLE_H
+#define REPORT_TABLE_H
+
+#include "report/pool.h"
+
+#include <stdio.h>
+
+typedef struct table_cell {
+    const char *shown; /* for people: rounded, with a unit */
+    const char *exact; /* for programs */
+    bool is_number;
+} table_cell;
+
+typedef struct table_column {
+    const char *key;     /* for programs */
+    const char *heading; /* for people; NULL to leave the column to programs */
+    bool aligns_right;
+} table_column;
+
+typedef struct table_row {
+    const char *section; /* a heading for people above this row, or NULL */
+    table_cell *cells;
+    size_t cell_count;
+} table_row;
+
+typedef struct table {
+    memory_pool *pool;
+    const char *title;
+    const char *note; /* how to read it, or NULL */
+    table_column *columns;
+    size_t column_count;
+    table_row *rows;
+    size_t row_count;
+} table;
+
+/* A table borrows its strings, which must last as long as the pool. */
+table *table_create(memory_pool *pool, const char *title);
+void table_add_columns(table *self, const table_column *columns, size_t count);
+
+/* The index of the column with this key, which is added, for programs only, if there is none. */
+size_t table_column_of(table *self, const char *key);
+
+void table_add_row(table *self, const char *section);
+
+/* Sets one cell of the last row, or its first `count` cells. */
+void table_set(table *self, size_t column, table_cell cell);
+void table_fill(table *self, const table_cell *cells, size_t count);
+
+table_cell table_text(const char *text);
+
+/* A cell that was never set is empty text. */
+table_cell table_get(const table *self, size_t row, size_t column);
+
+void table_write_csv(const table *self, FILE *out);
+void table_write_markdown(const table *self, FILE *out);
+void table_write_html(const table *self, FILE *out);
+void table_write_terminal(const table *self, FILE *out);
+
+#endif
