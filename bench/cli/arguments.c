@@ -1,0 +1,248 @@
+/* Parses the command line in one pass.
+ *
+ * getopt_long does not fit: the options grow as the command and the domain are read, and it takes
+ * abbreviations, which would break a user's script on the day that a domain gains an option.
+ */
+#include "cli/arguments.h"
+
+#include "cli/nearest.h"
+#include "cli/output.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MOST_TABLES = 4,
+    NAME_CAPACITY = 64
+};
+
+typedef struct option_table {
+    const bfs_option *options;
+    cli_settings *settings; /* where its values go */
+} option_table;
+
+typedef struct parser {
+    cli_arguments *arguments;
+    char **next; /* ends with NULL, as argv does */
+    option_table tables[MOST_TABLES];
+    size_t table_count;
+} parser;
+
+static const char *setting_value(const cli_settings *settings, const char *name) {
+    for (size_t index = 0; index < settings->count; index++) {
+        if (strcmp(settings->items[index].name, name) == 0) {
+            return settings->items[index].value;
+        }
+    }
+    return NULL;
+}
+
+const char *cli_value(const cli_arguments *arguments, const char *name) {
+    return setting_value(&arguments->settings, name);
+}
+
+bool cli_flag(const cli_arguments *arguments, const char *name) {
+    const char *value = cli_value(arguments, name);
+    return value != NULL && strcmp(value, "yes") == 0;
+}
+
+static void add_table(parser *line, const bfs_option *options, cli_settings *settings) {
+    if (options != NULL) {
+        line->tables[line->table_count++] = (option_table){options, settings};
+    }
+}
+
+static bool lacks_domain(const cli_arguments *arguments) {
+    return arguments->command->takes_domain && arguments->domain == NULL;
+}
+
+static bool fail_on_unknown_option(const parser *line, const char *word, const char *name,
+                                   bfs_error *error) {
+    cli_nearest nearest = {.typed = name, .prefix = "--"};
+    for (size_t table = line->table_count; table-- > 0;) {
+        for (const bfs_option *option = line->tables[table].options; option->name != NULL;
+             option++) {
+            cli_nearest_offer(&nearest, option->name);
+        }
+    }
+    const cli_command *command = line->arguments->command;
+    const char *order = "";
+    if (command == NULL) {
+        order = " before the command";
+    } else if (lacks_domain(line->arguments)) {
+        order = " before the domain";
+    }
+    return bfs_fail(error, BFS_FAULT_INPUT, "unknown option '%.*s'%s; %s", (int)strcspn(word, "="),
+                    word, order, cli_nearest_advice(&nearest));
+}
+
+/* `attached` is what follows an equals sign, or NULL. */
+static const char *take_value(parser *line, const bfs_option *option, const char *attached,
+                              bfs_error *error) {
+    if (option->takes == NULL) {
+        if (attached != NULL && strcmp(attached, "yes") != 0 && strcmp(attached, "no") != 0) {
+            bfs_fail(error, BFS_FAULT_INPUT, "--%s takes no value; write it alone", option->name);
+            return NULL;
+        }
+        return attached != NULL ? attached : "yes";
+    }
+    if (attached != NULL) {
+        return attached;
+    }
+    if (*line->next == NULL || strncmp(*line->next, "--", 2) == 0) {
+        bfs_fail(error, BFS_FAULT_INPUT, "--%s needs a value: --%s %s", option->name, option->name,
+                 option->takes);
+        return NULL;
+    }
+    return *line->next++;
+}
+
+static bool store(cli_settings *settings, const char *name, const char *value, bfs_error *error) {
+    const char *earlier = setting_value(settings, name);
+    if (earlier == NULL) {
+        settings->items[settings->count++] = (bfs_setting){name, value};
+    } else if (strcmp(earlier, value) != 0) {
+        return bfs_fail(error, BFS_FAULT_INPUT, "--%s is given twice, as '%s' and '%s'; keep one",
+                        name, earlier, value);
+    }
+    return true;
+}
+
+static bool take_option(parser *line, const char *word, bfs_error *error) {
+    const size_t dashes = strspn(word, "-");
+    char name[NAME_CAPACITY];
+    (void)snprintf(name, sizeof name, "%.*s", (int)strcspn(word + dashes, "="), word + dashes);
+    const char *equals = strchr(word, '=');
+    for (size_t table = 0; dashes == 2 && table < line->table_count; table++) {
+        const bfs_option *option = bfs_option_find(line->tables[table].options, name);
+        if (option != NULL) {
+            const char *value = take_value(line, option, equals == NULL ? NULL : equals + 1, error);
+            return value != NULL && store(line->tables[table].settings, option->name, value, error);
+        }
+    }
+    return fail_on_unknown_option(line, word, name, error);
+}
+
+static bool take_command(parser *line, const char *word, bfs_error *error) {
+    cli_nearest nearest = {.typed = word, .prefix = ""};
+    for (const cli_command *const *command = cli_commands; *command != NULL; command++) {
+        if (strcmp((*command)->name, word) == 0) {
+            line->arguments->command = *command;
+            add_table(line, (*command)->options, &line->arguments->settings);
+            return true;
+        }
+        cli_nearest_offer(&nearest, (*command)->name);
+    }
+    if (bfs_domain_find(word, error) != NULL) {
+        return bfs_fail(error, BFS_FAULT_INPUT,
+                        "'%s' is a domain; put a command before it, as in 'bfsbench solve %s'",
+                        word, word);
+    }
+    return bfs_fail(error, BFS_FAULT_INPUT, "unknown command '%s'; %s", word,
+                    cli_nearest_advice(&nearest));
+}
+
+static bool take_operand(parser *line, const char *word, bfs_error *error) {
+    cli_arguments *arguments = line->arguments;
+    if (arguments->command == NULL) {
+        return strcmp(word, "help") == 0 ? take_option(line, "--help", error)
+                                         : take_command(line, word, error);
+    }
+    if (!lacks_domain(arguments)) {
+        arguments->operands[arguments->operand_count++] = word;
+        return true;
+    }
+    arguments->domain = bfs_domain_find(word, error);
+    if (arguments->domain == NULL) {
+        return false;
+    }
+    add_table(line, bfs_common_domain_options, &arguments->domain_settings);
+    add_table(line, arguments->domain->options, &arguments->domain_settings);
+    return true;
+}
+
+static bool take_words(parser *line, bfs_error *error) {
+    bool has_more_options = true;
+    bool is_sound = true;
+    while (is_sound && *line->next != NULL) {
+        const char *word = *line->next++;
+        if (!has_more_options || word[0] != '-' || word[1] == '\0') {
+            is_sound = take_operand(line, word, error);
+        } else if (strcmp(word, "--") == 0) {
+            has_more_options = false;
+        } else {
+            is_sound = take_option(line, strcmp(word, "-h") == 0 ? "--help" : word, error);
+        }
+    }
+    return is_sound;
+}
+
+static bool fail_without_domain(const cli_command *command, bfs_error *error) {
+    cli_nearest domains = {.typed = "", .prefix = ""};
+    for (const bfs_domain *const *domain = bfs_domains; *domain != NULL; domain++) {
+        cli_nearest_offer(&domains, (*domain)->name);
+    }
+    return bfs_fail(error, BFS_FAULT_INPUT, "%s needs a domain; %s", command->name,
+                    cli_nearest_advice(&domains));
+}
+
+static bool check_operands(const cli_arguments *arguments, bfs_error *error) {
+    const cli_command *command = arguments->command;
+    if (command == NULL) {
+        return bfs_fail(error, BFS_FAULT_INPUT, "no command; 'bfsbench --help' lists them");
+    }
+    if (lacks_domain(arguments)) {
+        return fail_without_domain(command, error);
+    }
+    if (arguments->operand_count < command->least_operands) {
+        return bfs_fail(error, BFS_FAULT_INPUT, "an argument is missing; usage: bfsbench %s%s",
+                        command->name, command->operands);
+    }
+    if (arguments->operand_count > command->most_operands) {
+        return bfs_fail(error, BFS_FAULT_INPUT,
+                        "unexpected argument '%s' (a value with spaces needs quotes); usage: "
+                        "bfsbench %s%s",
+                        arguments->operands[command->most_operands], command->name,
+                        command->operands);
+    }
+    return true;
+}
+
+bool cli_parse(int count, char **words, cli_arguments *arguments, bfs_error *error) {
+    *arguments = (cli_arguments){
+        .operands = calloc((size_t)count, sizeof *arguments->operands),
+        .settings.items = calloc((size_t)count, sizeof(bfs_setting)),
+        .domain_settings.items = calloc((size_t)count, sizeof(bfs_setting)),
+    };
+    if (arguments->operands == NULL || arguments->settings.items == NULL ||
+        arguments->domain_settings.items == NULL) {
+        return bfs_fail(error, BFS_FAULT_LIMIT, "out of memory");
+    }
+    parser line = {.arguments = arguments, .next = words + 1};
+    add_table(&line, cli_general_options, &arguments->settings);
+    return take_words(&line, error) &&
+           (cli_flag(arguments, "help") || cli_flag(arguments, "version") ||
+            check_operands(arguments, error));
+}
+
+void cli_release(cli_arguments *arguments) {
+    free(arguments->operands);
+    free(arguments->settings.items);
+    free(arguments->domain_settings.items);
+}
+
+static void pass_on_remark(void *context, const char *message) {
+    (void)context;
+    cli_say("%s", message);
+}
+
+bfs_request cli_request(const cli_arguments *arguments, bfs_mode mode) {
+    return (bfs_request){
+        .size = sizeof(bfs_request),
+        .mode = mode,
+        .file = arguments->operand_count > 0 ? arguments->operands[0] : NULL,
+        .settings = arguments->domain_settings.items,
+        .setting_count = arguments->domain_settings.count,
+        .remark = pass_on_remark,
+    };
+}

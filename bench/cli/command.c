@@ -1,0 +1,13 @@
+/* The list of commands. */
+#include "cli/command.h"
+
+const cli_command *const cli_commands[] = {
+    &cli_solve,  &cli_explore, &cli_generate, &cli_run,
+    &cli_report, &cli_engines, &cli_domains,  NULL,
+};
+
+const bfs_option cli_general_options[] = {
+    {"help", NULL, "show the help, also for a command or a command and a domain"},
+    {"version", NULL, "show the version"},
+    {NULL, NULL, NULL},
+};

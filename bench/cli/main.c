@@ -1,0 +1,27 @@
+/* bfsbench: parses the command line and runs the command. */
+#include "cli/arguments.h"
+#include "cli/help.h"
+#include "cli/output.h"
+#include "cli/signals.h"
+
+static cli_exit dispatch(const cli_arguments *arguments) {
+    if (cli_flag(arguments, "help")) {
+        cli_print_help(arguments->command, arguments->domain);
+        return CLI_EXIT_ANSWERED;
+    }
+    if (cli_flag(arguments, "version")) {
+        puts("bfsbench " BFS_VERSION);
+        return CLI_EXIT_ANSWERED;
+    }
+    return arguments->command->run(arguments);
+}
+
+int main(int count, char **words) {
+    cli_survive_failed_writes();
+    cli_arguments arguments;
+    bfs_error error;
+    const cli_exit status =
+        cli_parse(count, words, &arguments, &error) ? dispatch(&arguments) : cli_fail(&error);
+    cli_release(&arguments);
+    return (int)(cli_flush() ? status : CLI_EXIT_FAILED);
+}

@@ -1,0 +1,33 @@
+/* What all commands print with: messages, exit statuses and wrapped text. */
+#ifndef CLI_OUTPUT_H
+#define CLI_OUTPUT_H
+
+#include "cli/command.h"
+
+/* One line on standard error, after the program's name. */
+void cli_say(const char *format, ...) BFS_PRINTF(1);
+
+/* Says the error and returns its exit status. */
+cli_exit cli_fail(const bfs_error *error);
+
+/* From bad to worse: a limit, bad input, any other failure. */
+cli_exit cli_worse(cli_exit first, cli_exit second);
+
+/* Flushes standard output. If anything was lost since the last call, says so and returns false. */
+bool cli_flush(void);
+
+/* Lines of words on standard output, broken at the width of a terminal. */
+typedef struct cli_paragraph {
+    size_t indent;
+    size_t column;
+    bool has_words;
+} cli_paragraph;
+
+/* Prints the heading, which may be empty; the words will all stand at `indent` or beyond. */
+cli_paragraph cli_paragraph_begin(const char *heading, size_t indent);
+void cli_paragraph_add(cli_paragraph *paragraph, const char *words);
+
+/* A whole paragraph, with its newline. */
+void cli_print_entry(const char *heading, size_t indent, const char *words);
+
+#endif

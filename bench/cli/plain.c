@@ -1,0 +1,150 @@
+/* Prints a result for people. */
+#include "cli/plain.h"
+
+#include "cli/output.h"
+#include "common/units.h"
+#include "record/record.h"
+
+#include <string.h>
+
+enum {
+    VALUE_COLUMN = 11,
+    LONGEST_WHOLE_TABLE = 100,
+    ROWS_AT_EACH_END = 20,
+    BAR_WIDTH = 30
+};
+
+static const char *plural(uint64_t count) {
+    return count == 1 ? "" : "s";
+}
+
+static void print_heading(const char *heading) {
+    printf("%-*s", VALUE_COLUMN, heading);
+}
+
+static void print_answer(const bfs_result *result) {
+    const uint64_t depth = result->layers.count > 0 ? result->layers.count - 1 : 0;
+    char text[2 * BFS_MESSAGE_CAPACITY];
+    if (result->status == BFS_SOLVED) {
+        (void)snprintf(text, sizeof text, "solved in %s move%s",
+                       units_format_count(result->distance).text, plural(result->distance));
+    } else if (result->status == BFS_UNREACHABLE) {
+        (void)snprintf(text, sizeof text, "unreachable: %s",
+                       result->reason[0] != '\0' ? result->reason : "no moves lead to a goal");
+    } else if (result->status == BFS_COMPLETE && result->states == 0) {
+        (void)snprintf(text, sizeof text, "complete: there is no state to start from");
+    } else if (result->status == BFS_COMPLETE) {
+        (void)snprintf(text, sizeof text, "complete: %s state%s, the farthest %s move%s away",
+                       units_format_count(result->states).text, plural(result->states),
+                       units_format_count(depth).text, plural(depth));
+    } else if (result->status == BFS_DEPTH_LIMIT) {
+        (void)snprintf(text, sizeof text, "stopped at the depth limit");
+    } else {
+        (void)snprintf(text, sizeof text, "no answer (%s)", bfs_status_name(result->status));
+    }
+    cli_print_entry("result", VALUE_COLUMN, text);
+}
+
+static bool print_moves(const bfs_space *space, const bfs_result *result) {
+    if (result->path == NULL) {
+        cli_print_entry("moves", VALUE_COLUMN, "add --path to see them");
+        return true;
+    }
+    json_t *moves = record_moves(space, result);
+    if (moves == NULL) {
+        return false;
+    }
+    cli_paragraph paragraph = cli_paragraph_begin("moves", VALUE_COLUMN);
+    for (size_t step = 0; step < json_array_size(moves); step++) {
+        cli_paragraph_add(&paragraph, json_string_value(json_array_get(moves, step)));
+    }
+    putchar('\n');
+    json_decref(moves);
+    return true;
+}
+
+static void print_costs(const char *requested, const bfs_result *result) {
+    const bool is_chosen = strncmp(requested, "auto", strlen("auto")) == 0;
+    const bool has_vectors = result->vector_path != NULL;
+    print_heading("engine");
+    printf("%s%s, %u thread%s%s%s\n", result->engine, is_chosen ? " (chosen by auto)" : "",
+           result->threads, plural(result->threads), has_vectors ? ", " : "",
+           has_vectors ? result->vector_path : "");
+    cli_print_entry("states", VALUE_COLUMN, units_format_count(result->states).text);
+    cli_print_entry("expanded", VALUE_COLUMN, units_format_count(result->expanded).text);
+    if (result->counts_generated) {
+        cli_print_entry("generated", VALUE_COLUMN, units_format_count(result->generated).text);
+    }
+    cli_print_entry("time", VALUE_COLUMN, units_format_seconds(result->seconds).text);
+    cli_print_entry("memory", VALUE_COLUMN, bfs_format_bytes((double)result->peak_bytes).text);
+}
+
+typedef struct layer_table {
+    uint64_t widest;
+    int depth_width;
+    int count_width;
+} layer_table;
+
+static int width_of(uint64_t count, const char *heading) {
+    const size_t digits = strlen(units_format_count(count).text);
+    return (int)(digits > strlen(heading) ? digits : strlen(heading));
+}
+
+static layer_table measure(const bfs_layers *layers, const char *heading) {
+    uint64_t widest = 1;
+    uint64_t total = 0;
+    for (size_t depth = 0; depth < layers->count; depth++) {
+        widest = layers->sizes[depth] > widest ? layers->sizes[depth] : widest;
+        total += layers->sizes[depth];
+    }
+    return (layer_table){widest, width_of(layers->count, heading), width_of(total, "states")};
+}
+
+static void print_row(const layer_table *table, size_t depth, uint64_t size, uint64_t total) {
+    printf("%*s  %*s  %*s", table->depth_width, units_format_count(depth).text, table->count_width,
+           units_format_count(size).text, table->count_width, units_format_count(total).text);
+    const int bar = (int)((double)size / (double)table->widest * BAR_WIDTH);
+    for (int mark = 0; mark < bar; mark++) {
+        fputs(mark == 0 ? "  #" : "#", stdout);
+    }
+    putchar('\n');
+}
+
+static void print_layers(const bfs_layers *layers, const char *heading) {
+    if (layers->count == 0) {
+        return;
+    }
+    const layer_table table = measure(layers, heading);
+    printf("\n%*s  %*s  %*s\n", table.depth_width, heading, table.count_width, "states",
+           table.count_width, "total");
+    const size_t hidden =
+        layers->count > LONGEST_WHOLE_TABLE ? layers->count - (size_t)2 * ROWS_AT_EACH_END : 0;
+    uint64_t total = 0;
+    for (size_t depth = 0; depth < layers->count; depth++) {
+        total += layers->sizes[depth];
+        if (depth < ROWS_AT_EACH_END || depth >= ROWS_AT_EACH_END + hidden) {
+            print_row(&table, depth, layers->sizes[depth], total);
+        } else if (depth == ROWS_AT_EACH_END) {
+            printf("%*s  %s more layers; --json lists them all\n", table.depth_width, "...",
+                   units_format_count(hidden).text);
+        }
+    }
+}
+
+bool cli_print_plain(const bfs_domain *domain, const bfs_instance *instance, const char *requested,
+                     const bfs_result *result) {
+    printf("%s %s\n\n", domain->name, instance->name);
+    instance->draw(instance, result, stdout);
+    putchar('\n');
+    print_answer(result);
+    if (result->status == BFS_SOLVED && result->distance > 0 &&
+        !print_moves(instance->space, result)) {
+        return false;
+    }
+    if (result->status != BFS_UNSUPPORTED && result->status != BFS_ERROR) {
+        print_costs(requested, result);
+        print_layers(&result->layers, "depth");
+        print_layers(&result->backward_layers, "from goal");
+    }
+    return true;
+}

@@ -1,0 +1,221 @@
+/* `solve` and `explore`: search each case as it is read, check the result and print it. */
+#include "cli/output.h"
+#include "cli/plain.h"
+#include "cli/progress.h"
+#include "cli/search_options.h"
+#include "cli/signals.h"
+#include "common/units.h"
+#include "record/record.h"
+
+#include <inttypes.h>
+
+/* A search this short can be done again for its path without anyone waiting. */
+static const double SHORT_SEARCH_SECONDS = 0.05;
+
+typedef struct search_job {
+    const bfs_domain *domain;
+    cli_search_options options;
+    uint64_t cases_done;
+    cli_exit status; /* the worst so far */
+} search_job;
+
+static void reject(bfs_result *result, const bfs_error *error) {
+    result->status = BFS_ERROR;
+    (void)snprintf(result->reason, sizeof result->reason, "%s", error->message);
+}
+
+static void search_and_verify(const search_job *job, const bfs_space *space, const bfs_query *query,
+                              bfs_result *result) {
+    bfs_limits limits = job->options.limits;
+    cli_progress progress;
+    cli_progress_begin(&progress, &limits);
+    bfs_search(job->options.engine, space, query, &limits, result);
+    cli_progress_end(&progress);
+    bfs_error error;
+    if (!bfs_verify(space, query, result, &error)) {
+        reject(result, &error);
+    }
+}
+
+/* Parents cost time and memory, so the path comes from a second search and the figures stay those
+ * of the search that was asked for. If a limit stops the second, the first answer stands. */
+static void add_path(const search_job *job, const bfs_space *space, bfs_query query,
+                     bfs_result *result) {
+    query.wants_path = true;
+    bfs_result second;
+    search_and_verify(job, space, &query, &second);
+    bfs_error error;
+    if (second.status == BFS_ERROR) {
+        bfs_fail(&error, BFS_FAULT_OTHER, "%s", second.reason);
+        reject(result, &error);
+    } else if (!bfs_results_agree(result, &second, &error)) {
+        reject(result, &error);
+    } else {
+        result->path = second.path;
+        second.path = NULL;
+    }
+    bfs_result_release(&second);
+}
+
+/* A case without an answer still gets a line, so that lines and cases stay in step. */
+static void print_brief(const bfs_instance *instance, bfs_mode mode, const bfs_result *result) {
+    if (!bfs_status_is_answer(result->status)) {
+        puts(bfs_status_name(result->status));
+    } else if (mode == BFS_EXPLORE) {
+        printf("%" PRIu64 "\n", result->states);
+    } else if (instance->brief != NULL) {
+        instance->brief(instance, result, stdout);
+    } else if (result->status == BFS_SOLVED) {
+        printf("%" PRIu64 "\n", result->distance);
+    } else {
+        puts("-1");
+    }
+}
+
+/* False if memory runs out. A failed write stays on the stream, for cli_flush to find. */
+static bool print_result(const search_job *job, const bfs_instance *instance,
+                         const bfs_query *query, const bfs_result *result) {
+    if (job->options.format == CLI_BRIEF) {
+        print_brief(instance, query->mode, result);
+        return true;
+    }
+    if (job->options.format == CLI_PLAIN) {
+        if (job->cases_done > 0) {
+            putchar('\n');
+        }
+        return cli_print_plain(job->domain, instance, job->options.engine, result);
+    }
+    json_t *record = record_create(job->domain, instance, query, job->options.engine, result);
+    const bool is_made = record != NULL && (record_write(record, stdout) || ferror(stdout));
+    json_decref(record);
+    return is_made;
+}
+
+/* Says why there is no answer, if there is none. */
+static cli_exit judge(const search_job *job, const bfs_instance *instance,
+                      const bfs_result *result) {
+    switch (result->status) {
+    case BFS_TIMEOUT:
+        cli_say("%s: no answer within the time limit of %s; raise --time-limit", instance->name,
+                units_format_seconds(job->options.limits.seconds).text);
+        return CLI_EXIT_LIMIT;
+    case BFS_MEMOUT:
+        cli_say("%s: %s", instance->name, result->reason);
+        return CLI_EXIT_LIMIT;
+    case BFS_UNSUPPORTED:
+        cli_say("%s: %s", instance->name, result->reason);
+        return CLI_EXIT_BAD_INPUT;
+    case BFS_CANCELLED:
+        cli_say("%s: interrupted before the answer", instance->name);
+        return CLI_EXIT_FAILED;
+    case BFS_ERROR:
+        cli_say("%s: %s", instance->name, result->reason);
+        return CLI_EXIT_FAILED;
+    default:
+        return CLI_EXIT_ANSWERED;
+    }
+}
+
+static void search_case(const search_job *job, const bfs_instance *instance, bfs_query *query,
+                        bfs_result *result) {
+    const cli_search_options *options = &job->options;
+    *query = instance->query;
+    query->wants_path = options->wants_path && query->mode == BFS_SOLVE;
+    query->has_max_depth = query->has_max_depth || options->has_max_depth;
+    if (options->has_max_depth) {
+        query->max_depth = options->max_depth;
+    }
+    search_and_verify(job, instance->space, query, result);
+    if (options->format == CLI_PLAIN && result->status == BFS_SOLVED && result->path == NULL &&
+        result->seconds < SHORT_SEARCH_SECONDS) {
+        add_path(job, instance->space, *query, result);
+    }
+}
+
+static bool accept_case(void *context, const bfs_instance *instance) {
+    search_job *job = context;
+    job->options.limits.cancel = cli_defer_interrupts();
+    bfs_query query;
+    bfs_result result;
+    search_case(job, instance, &query, &result);
+    const bool is_made = print_result(job, instance, &query, &result);
+    const bool is_flushed = cli_flush();
+    if (!is_made) {
+        cli_say("out of memory while printing the result");
+    }
+    job->status = cli_worse(job->status, judge(job, instance, &result));
+    job->cases_done++;
+    bfs_result_release(&result);
+    cli_exit_on_interrupt();
+    if (!is_made || !is_flushed || *job->options.limits.cancel) {
+        job->status = CLI_EXIT_FAILED;
+        return false;
+    }
+    return true;
+}
+
+static cli_exit search_cases(const cli_arguments *arguments, bfs_mode mode) {
+    search_job job = {.domain = arguments->domain};
+    bfs_error error;
+    if (!cli_read_search_options(arguments, &job.options, &error)) {
+        return cli_fail(&error);
+    }
+    if (mode == BFS_EXPLORE && job.options.wants_path) {
+        cli_say("explore has no goal, so --path has no effect");
+    }
+    bfs_request request = cli_request(arguments, mode);
+    request.accept = accept_case;
+    request.context = &job;
+    cli_exit_on_interrupt();
+    if (!bfs_load(job.domain, &request, &error)) {
+        return cli_worse(job.status, cli_fail(&error));
+    }
+    return job.status;
+}
+
+static cli_exit solve(const cli_arguments *arguments) {
+    return search_cases(arguments, BFS_SOLVE);
+}
+
+static cli_exit explore(const cli_arguments *arguments) {
+    return search_cases(arguments, BFS_EXPLORE);
+}
+
+const cli_command cli_solve = {
+    .name = "solve",
+    .operands = " DOMAIN [FILE|-] [options]",
+    .summary = "find the fewest moves from the start to a goal",
+    .description = "Finds the fewest moves from the start to a goal. The instance comes from the "
+                   "domain's options, from FILE, or with - from standard input. Each case of a "
+                   "file is answered in turn.",
+    .options = cli_search_option_table,
+    .examples =
+        (const char *const[]){
+            "solve sliding --size 2x3 --start \"4 1 2 5 0 3\"",
+            "solve lock --target 0202 --deadends 0201,0101 --engine bidir --path",
+            "solve sliding --size 3x3 --depth 20 --seed 1 --engine ring --json",
+            NULL,
+        },
+    .takes_domain = true,
+    .most_operands = 1,
+    .run = solve,
+};
+
+const cli_command cli_explore = {
+    .name = "explore",
+    .operands = " DOMAIN [FILE|-] [options]",
+    .summary = "count every reachable state, layer by layer",
+    .description = "Counts the states at each distance from the start, until there are no more. "
+                   "It takes the same instances as solve, and ignores their goals.",
+    .options = cli_search_option_table,
+    .examples =
+        (const char *const[]){
+            "explore sliding --size 3x3",
+            "explore lock --wheels 5 --dead-fraction 0.1 --seed 1 --brief",
+            "explore sliding --size 4x4 --max-depth 12 --time-limit 30s",
+            NULL,
+        },
+    .takes_domain = true,
+    .most_operands = 1,
+    .run = explore,
+};

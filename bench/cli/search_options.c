@@ -1,0 +1,82 @@
+/* Declares and checks the options of `solve` and `explore`. */
+#include "cli/search_options.h"
+
+#include "common/units.h"
+
+enum {
+    MOST_THREADS = 4096
+};
+
+const bfs_option cli_search_option_table[] = {
+    {"engine", "NAME",
+     "NAME or NAME:key=value,... as 'bfsbench engines' lists them (default: auto)"},
+    {"threads", "N", "the most threads to use (default: the usable cores)"},
+    {"path", NULL, "with solve: also find the moves, and check them"},
+    {"max-depth", "D", "stop once layer D is complete"},
+    {"time-limit", "TIME", "for each case, such as 500ms, 30s, 2m or 1h"},
+    {"memory-limit", "SIZE", "such as 512M or 1.5G, in binary units (default: what is free)"},
+    {"json", NULL, "print one JSON record for each case"},
+    {"brief", NULL,
+     "print only the answer for each case: the distance or -1, or with explore the "
+     "number of states"},
+    {NULL, NULL, NULL},
+};
+
+static bool blame(const char *option, bfs_error *error) {
+    const bfs_error cause = *error;
+    return bfs_fail(error, cause.fault, "--%s: %s", option, cause.message);
+}
+
+static bool read_limits(const cli_arguments *arguments, bfs_limits *limits, bfs_error *error) {
+    const char *time = cli_value(arguments, "time-limit");
+    if (time != NULL && !units_parse_duration(time, &limits->seconds, error)) {
+        return blame("time-limit", error);
+    }
+    const char *memory = cli_value(arguments, "memory-limit");
+    if (memory == NULL) {
+        limits->bytes = bfs_available_memory();
+    } else if (!units_parse_bytes(memory, &limits->bytes, error)) {
+        return blame("memory-limit", error);
+    }
+    const char *threads = cli_value(arguments, "threads");
+    uint64_t thread_count = 0;
+    if (threads == NULL) {
+        thread_count = bfs_available_cores();
+    } else if (!units_parse_count(threads, 1, MOST_THREADS, &thread_count, error)) {
+        return blame("threads", error);
+    }
+    limits->threads = (unsigned)thread_count;
+    return true;
+}
+
+static bool read_format(const cli_arguments *arguments, cli_format *format, bfs_error *error) {
+    const bool is_json = cli_flag(arguments, "json");
+    const bool is_brief = cli_flag(arguments, "brief");
+    if (is_json && is_brief) {
+        return bfs_fail(error, BFS_FAULT_INPUT, "--json and --brief exclude each other; keep one");
+    }
+    if (is_json || is_brief) {
+        *format = is_json ? CLI_JSON : CLI_BRIEF;
+    }
+    return true;
+}
+
+bool cli_read_search_options(const cli_arguments *arguments, cli_search_options *options,
+                             bfs_error *error) {
+    const char *engine = cli_value(arguments, "engine");
+    const char *depth = cli_value(arguments, "max-depth");
+    *options = (cli_search_options){
+        .engine = engine != NULL ? engine : "auto",
+        .limits = {.size = sizeof options->limits},
+        .wants_path = cli_flag(arguments, "path"),
+        .has_max_depth = depth != NULL,
+        .format = CLI_PLAIN,
+    };
+    /* A record's integers are signed. */
+    if (depth != NULL && !units_parse_count(depth, 0, INT64_MAX, &options->max_depth, error)) {
+        return blame("max-depth", error);
+    }
+    return read_format(arguments, &options->format, error) &&
+           bfs_engine_check(options->engine, NULL, error) &&
+           read_limits(arguments, &options->limits, error);
+}

@@ -1,0 +1,28 @@
+/* The options of `solve` and `explore`. */
+#ifndef CLI_SEARCH_OPTIONS_H
+#define CLI_SEARCH_OPTIONS_H
+
+#include "bfsbench/search.h"
+#include "cli/arguments.h"
+
+typedef enum cli_format {
+    CLI_PLAIN,
+    CLI_JSON,
+    CLI_BRIEF
+} cli_format;
+
+typedef struct cli_search_options {
+    const char *engine;
+    bfs_limits limits; /* with the defaults looked up, so that no case pays for that */
+    bool wants_path;
+    bool has_max_depth;
+    uint64_t max_depth;
+    cli_format format;
+} cli_search_options;
+
+extern const bfs_option cli_search_option_table[];
+
+bool cli_read_search_options(const cli_arguments *arguments, cli_search_options *options,
+                             bfs_error *error);
+
+#endif

@@ -1,0 +1,17 @@
+/* Ctrl-C, SIGTERM, and the signals that a failed write raises. */
+#ifndef CLI_SIGNALS_H
+#define CLI_SIGNALS_H
+
+#include <signal.h>
+
+/* Makes a closed pipe or a file-size limit an error of the write, which can then be reported. */
+void cli_survive_failed_writes(void);
+
+/* From now on Ctrl-C or SIGTERM sets the returned flag, and a second Ctrl-C kills the program. */
+const volatile sig_atomic_t *cli_defer_interrupts(void);
+
+/* From now on either ends the program at once, with status 1: for work that has nothing to save,
+ * and for reading, which may wait on a terminal for ever. */
+void cli_exit_on_interrupt(void);
+
+#endif
