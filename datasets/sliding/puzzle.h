@@ -1,0 +1,71 @@
+/* A sliding puzzle as users state it, and the files that read, make and show one. */
+#ifndef SLIDING_PUZZLE_H
+#define SLIDING_PUZZLE_H
+
+#include "bfsbench/text.h"
+#include "sliding/board.h"
+
+/* No rows means that the shape is not known. */
+typedef struct sliding_shape {
+    unsigned rows;
+    unsigned columns;
+} sliding_shape;
+
+typedef struct sliding_layout {
+    sliding_shape shape;
+    uint8_t tiles[SLIDING_MAX_CELLS];
+} sliding_layout;
+
+typedef struct sliding_puzzle {
+    sliding_layout start;
+    sliding_layout goal;
+    const char *origin;
+} sliding_puzzle;
+
+static inline unsigned sliding_cells(sliding_shape shape) {
+    return shape.rows * shape.columns;
+}
+
+/* rows.c: a text as rows of numbers. */
+enum {
+    SLIDING_MAX_ROW = SLIDING_MAX_CELLS + 2 /* a whole board between two other numbers */
+};
+
+typedef struct sliding_row {
+    uint64_t values[SLIDING_MAX_ROW];
+    unsigned count; /* 0 at the end of the text */
+    uint64_t line;
+    sliding_shape shape; /* from --size, or from a `size` line above */
+    bool follows_gap;
+    bool has_label;
+    bool is_goal;
+    bool is_nested;    /* within two square brackets */
+    bool follows_list; /* a nested list has just ended */
+} sliding_row;
+
+typedef struct sliding_rows {
+    bfs_text text;
+    bfs_span rest; /* of the current line */
+    unsigned open_brackets;
+    sliding_row row;
+} sliding_rows;
+
+extern const bfs_text_format bfs_sliding_format;
+
+bool bfs_sliding_make_shape(bfs_loader *loader, uint64_t line, const uint64_t size[2],
+                            sliding_shape *shape);
+bool bfs_sliding_first_row(sliding_rows *rows, const bfs_text *text, sliding_shape shape);
+bool bfs_sliding_next_row(sliding_rows *rows);
+
+/* reader.c: reads the board that begins at the current row, and goes on to the row after it. */
+bool bfs_sliding_read_layout(sliding_rows *rows, sliding_shape shape, sliding_layout *layout);
+
+/* generator.c: the default goal or the one with the blank first; a start for the puzzle's goal. */
+sliding_layout bfs_sliding_ordered(sliding_shape shape, bool has_blank_first);
+bool bfs_sliding_generate(bfs_loader *loader, sliding_puzzle *puzzle);
+
+/* output.c: an instance's `write` and `draw`. Its context is the puzzle. */
+void bfs_sliding_write(const bfs_instance *instance, FILE *out);
+void bfs_sliding_draw(const bfs_instance *instance, const bfs_result *result, FILE *out);
+
+#endif

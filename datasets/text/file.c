@@ -1,0 +1,170 @@
+/* From a path to plain UTF-8 with "\n" line ends. zlib unpacks gzip and passes anything else
+ * through; iconv converts UTF-16. */
+#include "core/state.h"
+
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+#include <errno.h>
+#include <fcntl.h>
+#include <iconv.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+#include <zlib.h>
+
+enum {
+    CHUNK_BYTES = 1 << 16
+};
+
+typedef struct buffer {
+    char *bytes;
+    size_t length;
+    size_t capacity;
+} buffer;
+
+static bool begins_with(const char *bytes, size_t length, const char *prefix) {
+    return length >= strlen(prefix) && memcmp(bytes, prefix, strlen(prefix)) == 0;
+}
+
+static bool is_utf16(const buffer *content) {
+    return begins_with(content->bytes, content->length, "\xff\xfe") ||
+           begins_with(content->bytes, content->length, "\xfe\xff");
+}
+
+static bool refuse_file(bfs_loader *loader, const char *problem) {
+    return bfs_refuse(loader, "%s %s", bfs_loader_file_name(loader), problem);
+}
+
+static bool refuse_unreadable(bfs_loader *loader) {
+    return bfs_refuse(loader, "cannot read %s: %s", bfs_loader_file_name(loader), strerror(errno));
+}
+
+static bool check_is_text(bfs_loader *loader, const char *bytes, size_t length) {
+    return memchr(bytes, '\0', length) == NULL ||
+           refuse_file(loader, "is not text; save or export it as plain text or CSV, in UTF-8");
+}
+
+static bool check_ending(bfs_loader *loader, gzFile file) {
+    int code = Z_OK;
+    gzerror(file, &code);
+    if (code == Z_ERRNO) {
+        return (errno != EINTR || bfs_may_work(loader)) && refuse_unreadable(loader);
+    }
+    if (code == Z_MEM_ERROR) {
+        return bfs_out_of_memory(loader);
+    }
+    return code == Z_OK ||
+           refuse_file(loader, "is a gzip file that is cut off or damaged; fetch or pack it again");
+}
+
+/* Checks each chunk as it comes, so that an endless or huge binary file is refused at once. */
+static bool read_chunks(bfs_loader *loader, gzFile file, buffer *content) {
+    for (;;) {
+        content->bytes = bfs_loader_reserve(loader, content->bytes, &content->capacity,
+                                            content->length + CHUNK_BYTES, 1);
+        if (content->bytes == NULL) {
+            return false;
+        }
+        char *chunk = content->bytes + content->length;
+        const int count = gzread(file, chunk, CHUNK_BYTES);
+        if (count <= 0) {
+            return check_ending(loader, file);
+        }
+        content->length += (size_t)count;
+        if (!is_utf16(content) && !check_is_text(loader, chunk, (size_t)count)) {
+            return false;
+        }
+        if (content->length > BFS_TEXT_MAX_BYTES) {
+            return refuse_file(loader, "holds more than the 4 GiB that a file may; split it");
+        }
+    }
+}
+
+static bool read_file(bfs_loader *loader, buffer *content) {
+    const char *path = loader->request->file;
+    const int descriptor =
+        strcmp(path, "-") == 0 ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0) {
+        return refuse_unreadable(loader);
+    }
+    struct stat status;
+    const bool is_directory = fstat(descriptor, &status) == 0 && S_ISDIR(status.st_mode);
+    gzFile file = is_directory ? NULL : gzdopen(descriptor, "rb");
+    if (file == NULL) {
+        close(descriptor);
+        return is_directory ? refuse_file(loader, "is a directory; name a file in it")
+                            : bfs_out_of_memory(loader);
+    }
+    const bool is_read = read_chunks(loader, file, content);
+    gzclose(file);
+    return is_read;
+}
+
+static bool convert_utf16(bfs_loader *loader, buffer *content) {
+    const size_t capacity = content->length / 2 * 3; /* a unit takes three bytes at most */
+    char *converted = bfs_loader_allocate(loader, capacity, 1);
+    if (converted == NULL) {
+        return false;
+    }
+    iconv_t converter = iconv_open("UTF-8", "UTF-16");
+    if ((intptr_t)converter == -1) {
+        return refuse_file(loader, "is UTF-16, which this system cannot convert; save it as UTF-8");
+    }
+    char *output = converted;
+    size_t room = capacity;
+    const size_t outcome = iconv(converter, &content->bytes, &content->length, &output, &room);
+    iconv_close(converter);
+    *content = (buffer){converted, capacity - room, capacity};
+    if (outcome == (size_t)-1) {
+        return refuse_file(loader, "is UTF-16 that is cut off or damaged; save it again");
+    }
+    return check_is_text(loader, content->bytes, content->length);
+}
+
+/* Line ends become "\n" and no-break spaces plain ones. Byte-order marks go wherever they stand,
+ * since joining files leaves them in the middle. */
+static void normalise(buffer *content) {
+    char *bytes = content->bytes;
+    const size_t length = content->length;
+    size_t kept = 0;
+    for (size_t next = 0; next < length; next++) {
+        const char byte = bytes[next];
+        if (byte == '\r') {
+            bytes[kept++] = '\n';
+            next += next + 1 < length && bytes[next + 1] == '\n' ? 1 : 0;
+        } else if (byte == '\xc2' && begins_with(bytes + next, length - next, "\xc2\xa0")) {
+            bytes[kept++] = ' ';
+            next += 1;
+        } else if (byte == '\xef' && begins_with(bytes + next, length - next, "\xef\xbb\xbf")) {
+            next += 2;
+        } else {
+            bytes[kept++] = byte;
+        }
+    }
+    content->length = kept;
+}
+
+bool bfs_text_open(bfs_loader *loader, const bfs_text_format *format, bfs_text *text) {
+    if (!bfs_has_file(loader)) {
+        return bfs_refuse(loader, "%s needs a file; name one, or - for standard input",
+                          loader->domain->name);
+    }
+    /* A check must leave standard input for the load that follows it. */
+    if (strcmp(loader->request->file, "-") == 0 && !bfs_may_work(loader)) {
+        return false;
+    }
+    buffer content = {0};
+    if (!read_file(loader, &content) || (is_utf16(&content) && !convert_utf16(loader, &content))) {
+        return false;
+    }
+    normalise(&content);
+    loader->has_read_file = true;
+    loader->content_hash = XXH3_64bits(content.bytes, content.length);
+    *text =
+        (bfs_text){.loader = loader, .is_file = true, .unread = {content.bytes, content.length}};
+    bfs_text ahead = *text;
+    text->format = *format;
+    return bfs_text_next_line(&ahead) ||
+           refuse_file(loader, "is empty; it should hold an instance");
+}

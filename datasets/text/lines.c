@@ -1,0 +1,100 @@
+/* Walking through a text line by line, past blank lines, comments and titles. */
+#include "core/state.h"
+
+#include <ctype.h>
+#include <string.h>
+
+bfs_text bfs_text_of_option(bfs_loader *loader, const char *option) {
+    return (bfs_text){.loader = loader, .unread = bfs_span_of(bfs_get_text(loader, option))};
+}
+
+static bool is_space(char character) {
+    return character == ' ' || (character >= '\t' && character <= '\r');
+}
+
+bool bfs_text_next_raw_line(bfs_text *text) {
+    const bfs_span unread = text->unread;
+    if (unread.length == 0) {
+        return false;
+    }
+    const char *end = memchr(unread.start, '\n', unread.length);
+    size_t length = end != NULL ? (size_t)(end - unread.start) : unread.length;
+    text->unread = bfs_span_after(unread, end != NULL ? length + 1 : length);
+    while (length > 0 && is_space(unread.start[length - 1])) {
+        length--;
+    }
+    text->line = (bfs_span){unread.start, length};
+    text->line_number += text->is_file ? 1 : 0;
+    return true;
+}
+
+void bfs_text_skip_line(const bfs_text *text, const char *kind) {
+    bfs_loader *loader = text->loader;
+    if (text->line_number > loader->last_skipped_line) {
+        loader->last_skipped_line = text->line_number;
+        bfs_remark_at(loader, text->line_number, "skipped the %s '%s'", kind,
+                      bfs_excerpt_of(text->line).text);
+    }
+}
+
+/* NUL for a blank line. A spreadsheet saves an empty row as commas, and may quote a comment. */
+static char first_character(bfs_span line) {
+    for (size_t position = 0; position < line.length; position++) {
+        const char character = line.start[position];
+        if (!is_space(character) && character != ',' && character != ';' && character != '"') {
+            return character;
+        }
+    }
+    return '\0';
+}
+
+static bool is_title(const bfs_text *text) {
+    const char *alphabet = text->format.alphabet;
+    if (text->has_seen_data || alphabet == NULL ||
+        (text->format.is_data != NULL && text->format.is_data(text->line))) {
+        return false;
+    }
+    size_t inside = 0;
+    size_t outside = 0;
+    for (size_t position = 0; position < text->line.length; position++) {
+        const unsigned char byte = (unsigned char)text->line.start[position];
+        const bool continues_character = (byte & 0xc0U) == 0x80;
+        if (continues_character || bfs_is_separator((char)byte)) {
+            continue;
+        }
+        if (strchr(alphabet, tolower(byte)) != NULL || strchr(alphabet, toupper(byte)) != NULL) {
+            inside++;
+        } else {
+            outside++;
+        }
+    }
+    return outside > inside;
+}
+
+static bool holds_data(bfs_text *text) {
+    const char first = first_character(text->line);
+    if (first == '\0') {
+        return text->format.keeps_blank_lines;
+    }
+    if (text->format.comment_marks != NULL && strchr(text->format.comment_marks, first) != NULL) {
+        bfs_text_skip_line(text, "comment");
+        return false;
+    }
+    if (is_title(text)) {
+        bfs_text_skip_line(text, "title");
+        return false;
+    }
+    text->has_seen_data = true;
+    return true;
+}
+
+bool bfs_text_next_line(bfs_text *text) {
+    text->follows_gap = false;
+    while (bfs_text_next_raw_line(text)) {
+        if (holds_data(text)) {
+            return true;
+        }
+        text->follows_gap = true;
+    }
+    return false;
+}

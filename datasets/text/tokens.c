@@ -1,0 +1,119 @@
+/* Cutting a line into tokens and labels, and reading numbers from them. */
+#include "bfsbench/text.h"
+
+#include <ctype.h>
+#include <limits.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+bfs_span bfs_span_of(const char *string) {
+    return (bfs_span){string, strlen(string)};
+}
+
+bfs_span bfs_span_after(bfs_span span, size_t count) {
+    return (bfs_span){span.start + count, span.length - count};
+}
+
+bool bfs_is_separator(char character) {
+    static const bool separates[UCHAR_MAX + 1] = {
+        [' '] = true, ['\t'] = true, ['\n'] = true, ['\v'] = true, ['\f'] = true, ['\r'] = true,
+        [','] = true, [';'] = true,  ['['] = true,  [']'] = true,  ['"'] = true};
+    return separates[(unsigned char)character];
+}
+
+bool bfs_next_token(bfs_span *rest, bfs_span *token) {
+    const bfs_span text = *rest;
+    size_t begin = 0;
+    while (begin < text.length && bfs_is_separator(text.start[begin])) {
+        begin++;
+    }
+    size_t end = begin;
+    while (end < text.length && !bfs_is_separator(text.start[end])) {
+        end++;
+    }
+    *token = (bfs_span){text.start + begin, end - begin};
+    *rest = bfs_span_after(text, end);
+    return end > begin;
+}
+
+static bfs_span skip_any_of(bfs_span span, const char *characters) {
+    while (span.length > 0 && strchr(characters, span.start[0]) != NULL) {
+        span = bfs_span_after(span, 1);
+    }
+    return span;
+}
+
+bool bfs_next_label(bfs_span *rest, bfs_span *name) {
+    const bfs_span word = skip_any_of(*rest, " \t,;{\"'");
+    size_t length = 0;
+    while (length < word.length && (isalpha((unsigned char)word.start[length]) ||
+                                    word.start[length] == '_' || word.start[length] == '-')) {
+        length++;
+    }
+    const bfs_span sign = skip_any_of(bfs_span_after(word, length), " \t,;\"'");
+    if (length == 0 || sign.length == 0 || (sign.start[0] != '=' && sign.start[0] != ':')) {
+        return false;
+    }
+    *name = (bfs_span){word.start, length};
+    *rest = bfs_span_after(sign, 1);
+    return true;
+}
+
+bool bfs_span_is(bfs_span span, const char *word) {
+    return span.length == strlen(word) && strncasecmp(span.start, word, span.length) == 0;
+}
+
+bool bfs_span_to_integer(bfs_span span, uint64_t *value) {
+    uint64_t number = 0;
+    for (size_t position = 0; position < span.length; position++) {
+        const unsigned digit = (unsigned)(span.start[position] - '0');
+        if (digit > 9 || __builtin_mul_overflow(number, 10, &number) ||
+            __builtin_add_overflow(number, digit, &number)) {
+            return false;
+        }
+    }
+    *value = number;
+    return span.length > 0;
+}
+
+bool bfs_span_to_real(bfs_span span, double *value) {
+    const bfs_excerpt copy = bfs_excerpt_of(span);
+    char *end = NULL;
+    *value = strtod(copy.text, &end);
+    return span.length > 0 && (size_t)(end - copy.text) == span.length && isfinite(*value);
+}
+
+bool bfs_span_to_pair(bfs_span span, uint64_t value[2]) {
+    for (size_t index = 0; index < 2; index++) {
+        span = skip_any_of(span, index == 0 ? " \t,;\"(" : " \t,;xX*");
+        const bfs_span after = skip_any_of(span, "0123456789");
+        if (!bfs_span_to_integer((bfs_span){span.start, span.length - after.length},
+                                 &value[index])) {
+            return false;
+        }
+        span = after;
+    }
+    return skip_any_of(span, " \t,;\")").length == 0;
+}
+
+bfs_excerpt bfs_excerpt_of(bfs_span span) {
+    static const char ellipsis[] = "...";
+    bfs_excerpt excerpt = {""};
+    size_t length = span.length;
+    if (length >= sizeof excerpt.text) {
+        length = sizeof excerpt.text - sizeof ellipsis;
+        while (length > 0 && ((unsigned char)span.start[length] & 0xc0U) == 0x80) {
+            length--; /* never cut a UTF-8 character in two */
+        }
+        memcpy(excerpt.text + length, ellipsis, sizeof ellipsis);
+    }
+    memcpy(excerpt.text, span.start, length);
+    for (size_t position = 0; position < length; position++) {
+        if (iscntrl((unsigned char)excerpt.text[position])) {
+            excerpt.text[position] = ' ';
+        }
+    }
+    return excerpt;
+}
