@@ -16,7 +16,7 @@ table *runs_table_create(memory_pool *pool) {
                                           "requested", "engine",    "threads",  "repetition",
                                           "status",    "reason",    "distance", "states",
                                           "expanded",  "generated", "seconds",  "peak_bytes"};
-    table *rows = table_create(pool, "Runs");
+    table *rows = table_create(pool, "runs", "Runs");
     for (size_t i = 0; i < sizeof leading / sizeof *leading; i++) {
         table_column_of(rows, leading[i]);
     }

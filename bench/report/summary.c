@@ -87,7 +87,7 @@ static void fill_row(table *summary, const result_group *group, size_t engine, s
 }
 
 table *summary_table(memory_pool *pool, const result_set *results) {
-    table *summary = table_create(pool, "Summary");
+    table *summary = table_create(pool, "summary", "Summary");
     summary->note =
         "Expanded nodes, time and peak memory are medians over all of a label's instances. An "
         "unanswered instance counts as worse than any answered one, so an engine that answered "
@@ -124,7 +124,7 @@ static void add_unanswered(table *list, const result_group *group,
 }
 
 table *summary_unanswered_table(memory_pool *pool, const result_set *results) {
-    table *list = table_create(pool, "Unanswered cases");
+    table *list = table_create(pool, "unanswered", "Unanswered cases");
     table_add_columns(list, unanswered_columns,
                       sizeof unanswered_columns / sizeof *unanswered_columns);
     for (size_t i = 0; i < results->count; i++) {

@@ -3,9 +3,10 @@
 
 #include <string.h>
 
-table *table_create(memory_pool *pool, const char *title) {
+table *table_create(memory_pool *pool, const char *name, const char *title) {
     table *self = pool_allocate(pool, 1, sizeof *self);
     self->pool = pool;
+    self->name = name;
     self->title = title;
     return self;
 }

@@ -26,6 +26,7 @@ typedef struct table_row {
 
 typedef struct table {
     memory_pool *pool;
+    const char *name; /* of its files */
     const char *title;
     const char *note; /* how to read it, or NULL */
     table_column *columns;
@@ -35,7 +36,7 @@ typedef struct table {
 } table;
 
 /* A table borrows its strings, which must last as long as the pool. */
-table *table_create(memory_pool *pool, const char *title);
+table *table_create(memory_pool *pool, const char *name, const char *title);
 void table_add_columns(table *self, const table_column *columns, size_t count);
 
 /* The index of the column with this key, which is added, for programs only, if there is none. */

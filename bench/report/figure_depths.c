@@ -1,0 +1,28 @@
+/* Nodes, time and memory against the depth of the solution. */
+#include "report/sweep.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* An instance that no engine solved still has the depth that it was generated at. */
+static double depth_of(const stored_run *run) {
+    const char *asked = runs_parameter(run, "depth");
+    if (!isnan(run->distance) || run->answered || asked == NULL) {
+        return run->distance;
+    }
+    char *end = NULL;
+    double depth = strtod(asked, &end);
+    return end != asked && *end == '\0' ? depth : NAN;
+}
+
+void figure_add_depths(figure_list *figures, const result_group *group, size_t fewest_depths) {
+    const sweep_axis axis = {
+        .word = "depth",
+        .label = "Solution depth (moves)",
+        .position = depth_of,
+        .factor = "depth",
+        .fewest_stops = fewest_depths,
+    };
+    static const metric metrics[] = {METRIC_EXPANDED, METRIC_SECONDS, METRIC_PEAK_BYTES};
+    sweep_add_figures(figures, group, &axis, metrics, sizeof metrics / sizeof *metrics);
+}

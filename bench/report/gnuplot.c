@@ -1,0 +1,143 @@
+/* Writes each figure's sources, and runs one gnuplot a core on a share of the scripts. No shell is
+ * involved, and the only arguments are file names that figure_add made. */
+#include "report/gnuplot.h"
+
+#include "report/folder.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <spawn.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum {
+    MOST_JOBS = 8,
+    MOST_SCRIPTS_A_JOB = 32
+};
+
+typedef struct job {
+    pid_t process;
+    FILE *messages;
+} job;
+
+static bool write_source(memory_pool *pool, const figure *one, const char *folder,
+                         const char *extension,
+                         void (*writer)(memory_pool *, const figure *, FILE *), bfs_error *error) {
+    file_draft draft;
+    if (!folder_begin(&draft, folder, one->stem, extension, error)) {
+        return false;
+    }
+    writer(pool, one, draft.stream);
+    return file_commit(&draft, error);
+}
+
+bool gnuplot_write_sources(const figure_list *figures, const char *folder, bfs_error *error) {
+    static const char *const extensions[] = {"tsv", "gnuplot", "pdf", "svg", "png", NULL};
+    memory_pool *pool = figures->pool;
+    const char **names = pool_allocate(pool, figures->count, sizeof *names);
+    for (size_t i = 0; i < figures->count; i++) {
+        names[i] = figures->items[i]->stem;
+    }
+    bool written = folder_claim(folder, names, figures->count, extensions, error);
+    for (size_t i = 0; written && i < figures->count; i++) {
+        const figure *one = figures->items[i];
+        written = write_source(pool, one, folder, "tsv", figure_write_data, error) &&
+                  write_source(pool, one, folder, "gnuplot", figure_write_script, error);
+    }
+    return written;
+}
+
+/* Returns 0 or an error number, as posix_spawn does. */
+static int spawn(job *started, char *const *arguments, const char *folder) {
+    posix_spawn_file_actions_t actions;
+    int cause = posix_spawn_file_actions_init(&actions);
+    if (cause != 0) {
+        return cause;
+    }
+    int messages = fileno(started->messages);
+    if (posix_spawn_file_actions_addchdir_np(&actions, folder) != 0 ||
+        posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0) != 0 ||
+        posix_spawn_file_actions_adddup2(&actions, messages, STDOUT_FILENO) != 0 ||
+        posix_spawn_file_actions_adddup2(&actions, messages, STDERR_FILENO) != 0) {
+        cause = ENOMEM;
+    } else {
+        cause = posix_spawnp(&started->process, arguments[0], &actions, NULL, arguments, environ);
+    }
+    posix_spawn_file_actions_destroy(&actions);
+    return cause;
+}
+
+/* Several scripts share a process, since loading the fonts takes longer than drawing. */
+static int start_job(job *started, memory_pool *pool, figure *const *share, size_t count,
+                     const char *folder) {
+    char **arguments = pool_allocate(pool, count + 3, sizeof *arguments);
+    arguments[0] = pool_copy(pool, "gnuplot");
+    arguments[1] = pool_copy(pool, "--default-settings");
+    for (size_t i = 0; i < count; i++) {
+        arguments[i + 2] = pool_format(pool, "%s.gnuplot", share[i]->stem);
+    }
+    started->messages = tmpfile();
+    if (started->messages == NULL) {
+        return errno == ENOENT ? EIO : errno;
+    }
+    int cause = spawn(started, arguments, folder);
+    if (cause != 0) {
+        (void)fclose(started->messages);
+    }
+    return cause;
+}
+
+static bool finish_job(const job *running, const char *folder, bfs_error *error) {
+    int status = -1;
+    while (waitpid(running->process, &status, 0) < 0 && errno == EINTR) {
+    }
+    char line[BFS_MESSAGE_CAPACITY / 2];
+    char last[sizeof line] = "it was stopped";
+    rewind(running->messages);
+    while (fgets(line, sizeof line, running->messages) != NULL) {
+        line[strcspn(line, "\n")] = '\0';
+        if (line[0] != '\0') {
+            memcpy(last, line, sizeof last);
+        }
+    }
+    (void)fclose(running->messages);
+    return status == 0 ||
+           bfs_fail(error, BFS_FAULT_OTHER,
+                    "gnuplot failed in '%s' (%s); the figures need gnuplot 5.2 or later with its "
+                    "cairo terminals, and 'bfsbench report' draws them again",
+                    folder, last);
+}
+
+static size_t count_jobs(void) {
+    long cores = sysconf(_SC_NPROCESSORS_ONLN);
+    if (cores < 1) {
+        return 1;
+    }
+    return cores < MOST_JOBS ? (size_t)cores : MOST_JOBS;
+}
+
+bool gnuplot_draw(const figure_list *figures, const char *folder, bool *is_missing,
+                  bfs_error *error) {
+    size_t most_jobs = count_jobs();
+    size_t share = (figures->count + most_jobs - 1) / most_jobs;
+    share = share < MOST_SCRIPTS_A_JOB ? share : MOST_SCRIPTS_A_JOB;
+    int cause = 0;
+    bool drawn = true;
+    for (size_t next = 0; drawn && cause == 0 && next < figures->count;) {
+        job jobs[MOST_JOBS];
+        size_t running = 0;
+        while (cause == 0 && running < most_jobs && next < figures->count) {
+            size_t count = figures->count - next < share ? figures->count - next : share;
+            cause = start_job(&jobs[running], figures->pool, figures->items + next, count, folder);
+            running += cause == 0;
+            next += count;
+        }
+        for (size_t i = 0; i < running; i++) {
+            drawn = finish_job(&jobs[i], folder, error) && drawn;
+        }
+    }
+    *is_missing = cause == ENOENT;
+    return drawn && (cause == 0 || *is_missing ||
+                     bfs_fail(error, BFS_FAULT_OTHER, "cannot run gnuplot: %s", strerror(cause)));
+}

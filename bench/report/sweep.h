@@ -1,0 +1,22 @@
+/* Figures with a curve for each engine, over instances that lie along an axis. */
+#ifndef REPORT_SWEEP_H
+#define REPORT_SWEEP_H
+
+#include "report/figure.h"
+#include "report/settings.h"
+
+typedef struct sweep_axis {
+    const char *word; /* for file names and captions */
+    const char *label;
+    bool is_logarithmic;
+    double (*position)(const stored_run *run); /* NAN if the instance has no place on the axis */
+    const char *factor;                        /* the parameter that moves along it, or NULL */
+    bool sizes_vary;
+    size_t fewest_stops; /* that make a figure; at least 2 */
+} sweep_axis;
+
+/* For each setting with enough positions, adds a figure of each metric. */
+void sweep_add_figures(figure_list *figures, const result_group *group, const sweep_axis *axis,
+                       const metric *metrics, size_t metric_count);
+
+#endif
