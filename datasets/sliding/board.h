@@ -11,6 +11,7 @@
 enum {
     SLIDING_MAX_CELLS = 36,
     SLIDING_MAX_WORDS = 4,
+    SLIDING_SMALL_CELLS = 16,      /* up to here a state is one word */
     SLIDING_MAX_RANKED_CELLS = 20, /* 21! / 2 overflows 64 bits */
     SLIDING_DIRECTIONS = 4
 };
@@ -25,6 +26,8 @@ typedef struct sliding_board {
     uint8_t start[SLIDING_MAX_CELLS]; /* ranks number the arrangements connected to this one */
     uint8_t degree[SLIDING_MAX_CELLS];
     uint8_t neighbours[SLIDING_MAX_CELLS][SLIDING_DIRECTIONS];
+    uint64_t slides[SLIDING_SMALL_CELLS]
+                   [SLIDING_DIRECTIONS]; /* what a move adds, per unit of tile */
 } sliding_board;
 
 /* `start` holds each of 0 to rows * columns - 1 once. The board must not be copied afterwards. */
@@ -32,6 +35,14 @@ void bfs_sliding_init(sliding_board *board, unsigned rows, unsigned columns, con
 
 void bfs_sliding_pack(const sliding_board *board, const uint8_t *tiles, bfs_word *state);
 void bfs_sliding_unpack(const sliding_board *board, const bfs_word *state, uint8_t *tiles);
+
+unsigned bfs_sliding_blank(const sliding_board *board, const bfs_word *state);
+
+/* The blank of a one-word state is its lowest zero nibble. */
+static inline unsigned bfs_sliding_small_blank(bfs_word state) {
+    const bfs_word ones = UINT64_C(0x1111111111111111);
+    return (unsigned)__builtin_ctzll((state - ones) & ~state & ones << 3) / 4;
+}
 
 /* Whether moves lead from the board's start to these tiles. It takes no search. */
 bool bfs_sliding_is_reachable(const sliding_board *board, const uint8_t *tiles);

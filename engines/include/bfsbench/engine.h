@@ -61,9 +61,6 @@ void bfs_free(bfs_run *run, void *memory);
 /* Polls the deadline and cancellation: call it once a batch. False when the run has ended. */
 bool bfs_keep_going(bfs_run *run);
 
-/* The depth of the last complete layer. */
-uint64_t bfs_depth(const bfs_run *run);
-
 /* Records the next layer. False when that ends the run: it is empty, or at the depth limit. */
 bool bfs_complete_layer(bfs_run *run, uint64_t size);
 

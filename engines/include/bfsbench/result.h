@@ -66,6 +66,9 @@ typedef struct bfs_result {
 
 void bfs_result_release(bfs_result *result);
 
+/* The depth of the last complete layer, plus that of the last backward one. */
+uint64_t bfs_covered_depth(const bfs_result *result);
+
 /* "solved", "depth_limit" and so on; "queue", "visited", "parents", "other". */
 const char *bfs_status_name(bfs_status status);
 const char *bfs_structure_name(bfs_structure structure);

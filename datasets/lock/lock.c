@@ -1,0 +1,190 @@
+/* Moves, names and dead ends of the combination lock. */
+#include "lock/lock.h"
+
+#include "parts/random.h"
+#include "parts/rank_table.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+/* Up to here a bit a code takes 32 MiB and under a second to fill. */
+static const uint64_t most_tabulated_codes = UINT64_C(1) << 28;
+
+uint64_t bfs_lock_code_count(unsigned wheels, unsigned digits) {
+    uint64_t count = 1;
+    for (unsigned wheel = 0; wheel < wheels; wheel++) {
+        if (__builtin_mul_overflow(count, digits, &count) || count > UINT64_C(1) << 63) {
+            return 0;
+        }
+    }
+    return count;
+}
+
+size_t bfs_lock_listed_below(const lock_puzzle *lock, uint64_t code) {
+    size_t low = 0;
+    size_t high = lock->dead_ends.listed_count;
+    while (low < high) {
+        const size_t middle = low + (high - low) / 2;
+        if (lock->dead_ends.listed[middle] < code) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+bool bfs_lock_is_drawn_dead(const lock_puzzle *lock, uint64_t code) {
+    const lock_dead_ends *dead_ends = &lock->dead_ends;
+    const uint64_t draw = bfs_random_mix(lock->dead_stream + code * BFS_RANDOM_STEP) >> 11;
+    return (draw < lock->dead_threshold) & (code != dead_ends->spared[0]) &
+           (code != dead_ends->spared[1]);
+}
+
+bool bfs_lock_is_dead(const lock_puzzle *lock, uint64_t code) {
+    if (lock->dead_bits != NULL) {
+        return bfs_bit_is_set(lock->dead_bits, code);
+    }
+    const size_t position = bfs_lock_listed_below(lock, code);
+    return (position < lock->dead_ends.listed_count && lock->dead_ends.listed[position] == code) ||
+           bfs_lock_is_drawn_dead(lock, code);
+}
+
+typedef enum dead_test {
+    NONE_DEAD,
+    TABULATED,
+    COMPUTED
+} dead_test;
+
+BFS_INLINE size_t add_child(const lock_puzzle *lock, uint64_t code, bfs_word *child,
+                            dead_test test) {
+    *child = code;
+    if (test == TABULATED) {
+        return !bfs_bit_is_set(lock->dead_bits, code);
+    }
+    return test == NONE_DEAD || !bfs_lock_is_dead(lock, code);
+}
+
+BFS_INLINE size_t turn_wheels(const bfs_space *space, uint64_t code, bfs_word *children,
+                              dead_test test) {
+    const lock_puzzle *lock = (const lock_puzzle *)space;
+    const unsigned wheels = lock->wheels;
+    const uint64_t digits = lock->digits;
+    uint64_t left_part = 0;
+    size_t count = 0;
+    for (unsigned wheel = 0; wheel < wheels; wheel++) {
+        const uint64_t place = lock->place[wheel];
+        const uint64_t quotient = bfs_lock_quotient(lock, code, wheel);
+        const uint64_t digit = quotient - left_part * digits;
+        const uint64_t round = place * digits;
+        left_part = quotient;
+        const uint64_t up = code + place - (round & (0 - (uint64_t)(digit == digits - 1)));
+        const uint64_t down = code - place + (round & (0 - (uint64_t)(digit == 0)));
+        count += add_child(lock, up, children + count, test);
+        if (digits > 2) {
+            count += add_child(lock, down, children + count, test);
+        }
+    }
+    return count;
+}
+
+BFS_INLINE size_t all_children(const bfs_space *space, const bfs_word *parent, bfs_word *children) {
+    return turn_wheels(space, *parent, children, NONE_DEAD);
+}
+
+BFS_INLINE size_t children_by_table(const bfs_space *space, const bfs_word *parent,
+                                    bfs_word *children) {
+    return turn_wheels(space, *parent, children, TABULATED);
+}
+
+BFS_INLINE size_t children_by_rule(const bfs_space *space, const bfs_word *parent,
+                                   bfs_word *children) {
+    return turn_wheels(space, *parent, children, COMPUTED);
+}
+
+static size_t expand(const bfs_space *space, const bfs_word *parents, size_t count,
+                     const bfs_children *children) {
+    const lock_puzzle *lock = (const lock_puzzle *)space;
+    if (lock->dead_bits != NULL) {
+        return bfs_expand_each(space, parents, count, children, children_by_table);
+    }
+    if (lock->dead_threshold > 0 || lock->dead_ends.listed_count > 0) {
+        return bfs_expand_each(space, parents, count, children, children_by_rule);
+    }
+    return bfs_expand_each(space, parents, count, children, all_children);
+}
+
+static int move_name(const bfs_space *space, const bfs_word *parent, const bfs_word *child,
+                     char *text, size_t capacity) {
+    const lock_puzzle *lock = (const lock_puzzle *)space;
+    unsigned wheel = 0;
+    while (wheel + 1 < lock->wheels &&
+           bfs_lock_digit(lock, *parent, wheel) == bfs_lock_digit(lock, *child, wheel)) {
+        wheel++;
+    }
+    const unsigned turned_up = (bfs_lock_digit(lock, *parent, wheel) + 1) % lock->digits;
+    const char sign = bfs_lock_digit(lock, *child, wheel) == turned_up ? '+' : '-';
+    return snprintf(text, capacity, "%u%c", wheel + 1, sign);
+}
+
+static int state_name(const bfs_space *space, const bfs_word *state, char *text, size_t capacity) {
+    const lock_puzzle *lock = (const lock_puzzle *)space;
+    char code[LOCK_MAX_WHEELS + 1] = "";
+    for (unsigned wheel = 0; wheel < lock->wheels; wheel++) {
+        code[wheel] = "0123456789abcdefghijklmnopqrstuvwxyz"[bfs_lock_digit(lock, *state, wheel)];
+    }
+    return snprintf(text, capacity, "%s", code);
+}
+
+static bool tabulate_dead_ends(lock_puzzle *lock) {
+    const lock_dead_ends *dead_ends = &lock->dead_ends;
+    if ((lock->dead_threshold == 0 && dead_ends->listed_count == 0) ||
+        lock->code_count > most_tabulated_codes) {
+        return true;
+    }
+    /* The spare word lets a reader take 64 bits from any position. */
+    uint64_t *bits = calloc(lock->code_count / 64 + 2, sizeof *bits);
+    if (bits == NULL) {
+        return false;
+    }
+    for (uint64_t code = 0; lock->dead_threshold > 0 && code < lock->code_count; code++) {
+        bits[code / 64] |= (uint64_t)bfs_lock_is_drawn_dead(lock, code) << (code % 64);
+    }
+    for (size_t index = 0; index < dead_ends->listed_count; index++) {
+        bfs_bit_set(bits, dead_ends->listed[index]);
+    }
+    lock->dead_bits = bits;
+    return true;
+}
+
+bool bfs_lock_init(lock_puzzle *lock, unsigned wheels, unsigned digits,
+                   const lock_dead_ends *dead_ends) {
+    *lock = (lock_puzzle){.wheels = wheels, .digits = digits, .dead_ends = *dead_ends};
+    lock->code_count = bfs_lock_code_count(wheels, digits);
+    lock->dead_threshold = (uint64_t)(dead_ends->fraction * 0x1p53);
+    lock->dead_stream = bfs_random_mix(~dead_ends->seed);
+    uint64_t place = 1;
+    for (unsigned wheel = wheels; wheel-- > 0; place *= digits) {
+        lock->place[wheel] = place;
+        lock->inverse[wheel] = ((UINT64_C(1) << 63) - 1) / place + 1;
+    }
+    lock->space = (bfs_space){
+        .size = sizeof(bfs_space),
+        .state_words = 1,
+        .max_degree = (size_t)wheels * (digits > 2 ? 2 : 1),
+        .state_bound = (double)lock->code_count,
+        .expand = expand,
+        .move_name = move_name,
+        .state_name = state_name,
+        .undirected = true,
+        .rank_count = lock->code_count,
+        .state_is_rank = true,
+    };
+    bfs_lock_offer_bitmap(lock);
+    return tabulate_dead_ends(lock);
+}
+
+void bfs_lock_release(lock_puzzle *lock) {
+    free(lock->dead_bits);
+    lock->dead_bits = NULL;
+}

@@ -1,0 +1,143 @@
+/* Packing, moves and names of the sliding puzzle. */
+#include "sliding/board.h"
+
+#include "parts/state.h"
+#include "sliding/bitmap.h"
+#include "sliding/rank.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static unsigned tile_at(const sliding_board *board, const bfs_word *state, unsigned cell) {
+    const unsigned bit = cell * board->cell_bits;
+    bfs_word bits = state[bit / 64] >> (bit % 64);
+    if (bit % 64 + board->cell_bits > 64) {
+        bits |= state[bit / 64 + 1] << (64 - bit % 64);
+    }
+    return (unsigned)bits & ((1U << board->cell_bits) - 1);
+}
+
+/* Puts a tile in an empty cell, or takes it out again. */
+static void toggle_tile(const sliding_board *board, bfs_word *state, unsigned cell, bfs_word tile) {
+    const unsigned bit = cell * board->cell_bits;
+    state[bit / 64] ^= tile << (bit % 64);
+    if (bit % 64 + board->cell_bits > 64) {
+        state[bit / 64 + 1] ^= tile >> (64 - bit % 64);
+    }
+}
+
+void bfs_sliding_pack(const sliding_board *board, const uint8_t *tiles, bfs_word *state) {
+    memset(state, 0, board->space.state_words * sizeof *state);
+    for (unsigned cell = 0; cell < board->cells; cell++) {
+        toggle_tile(board, state, cell, tiles[cell]);
+    }
+}
+
+void bfs_sliding_unpack(const sliding_board *board, const bfs_word *state, uint8_t *tiles) {
+    for (unsigned cell = 0; cell < board->cells; cell++) {
+        tiles[cell] = (uint8_t)tile_at(board, state, cell);
+    }
+}
+
+unsigned bfs_sliding_blank(const sliding_board *board, const bfs_word *state) {
+    unsigned cell = 0;
+    while (tile_at(board, state, cell) != 0) {
+        cell++;
+    }
+    return cell;
+}
+
+/* Always makes four children, so that nothing branches on where the blank is. */
+BFS_INLINE size_t small_children(const bfs_space *space, const bfs_word *parent,
+                                 bfs_word *children) {
+    const sliding_board *board = (const sliding_board *)space;
+    const bfs_word state = *parent;
+    const unsigned blank = bfs_sliding_small_blank(state);
+    for (unsigned move = 0; move < SLIDING_DIRECTIONS; move++) {
+        const bfs_word tile = state >> (4 * board->neighbours[blank][move]) & 15;
+        children[move] = state + tile * board->slides[blank][move];
+    }
+    return board->degree[blank];
+}
+
+BFS_INLINE size_t large_children(const bfs_space *space, const bfs_word *parent,
+                                 bfs_word *children) {
+    const sliding_board *board = (const sliding_board *)space;
+    const unsigned blank = bfs_sliding_blank(board, parent);
+    for (unsigned move = 0; move < board->degree[blank]; move++) {
+        const unsigned cell = board->neighbours[blank][move];
+        const unsigned tile = tile_at(board, parent, cell);
+        bfs_word *child = children + move * space->state_words;
+        bfs_state_copy(child, parent, space->state_words);
+        toggle_tile(board, child, cell, tile);
+        toggle_tile(board, child, blank, tile);
+    }
+    return board->degree[blank];
+}
+
+static size_t expand_small(const bfs_space *space, const bfs_word *parents, size_t count,
+                           const bfs_children *children) {
+    return bfs_expand_each(space, parents, count, children, small_children);
+}
+
+static size_t expand_large(const bfs_space *space, const bfs_word *parents, size_t count,
+                           const bfs_children *children) {
+    return bfs_expand_each(space, parents, count, children, large_children);
+}
+
+static int move_name(const bfs_space *space, const bfs_word *parent, const bfs_word *child,
+                     char *text, size_t capacity) {
+    const sliding_board *board = (const sliding_board *)space;
+    const unsigned from = bfs_sliding_blank(board, parent);
+    const unsigned to = bfs_sliding_blank(board, child);
+    const char *names = from / board->columns == to / board->columns ? "LR" : "UD";
+    return snprintf(text, capacity, "%c", names[to > from]);
+}
+
+static int state_name(const bfs_space *space, const bfs_word *state, char *text, size_t capacity) {
+    const sliding_board *board = (const sliding_board *)space;
+    char whole[4 * SLIDING_MAX_CELLS] = "";
+    for (unsigned cell = 0; cell < board->cells; cell++) {
+        const size_t length = strlen(whole);
+        (void)snprintf(whole + length, sizeof whole - length, "%s%u", cell > 0 ? " " : "",
+                       tile_at(board, state, cell));
+    }
+    return snprintf(text, capacity, "%s", whole);
+}
+
+static void add_move(sliding_board *board, unsigned blank, bool is_legal, unsigned cell) {
+    if (!is_legal) {
+        return;
+    }
+    const unsigned move = board->degree[blank]++;
+    board->neighbours[blank][move] = (uint8_t)cell;
+    if (board->cells <= SLIDING_SMALL_CELLS) {
+        board->slides[blank][move] = (UINT64_C(1) << (4 * blank)) - (UINT64_C(1) << (4 * cell));
+    }
+}
+
+void bfs_sliding_init(sliding_board *board, unsigned rows, unsigned columns, const uint8_t *start) {
+    const unsigned cells = rows * columns;
+    *board = (sliding_board){.rows = rows, .columns = columns, .cells = cells, .cell_bits = 4};
+    while (1U << board->cell_bits < cells) {
+        board->cell_bits++;
+    }
+    memcpy(board->start, start, cells);
+    for (unsigned blank = 0; blank < cells; blank++) {
+        add_move(board, blank, blank >= columns, blank - columns);
+        add_move(board, blank, blank + columns < cells, blank + columns);
+        add_move(board, blank, blank % columns > 0, blank - 1);
+        add_move(board, blank, blank % columns + 1 < columns, blank + 1);
+    }
+    board->space = (bfs_space){
+        .size = sizeof(bfs_space),
+        .state_words = (cells * board->cell_bits + 63) / 64,
+        .max_degree = SLIDING_DIRECTIONS,
+        .expand = cells <= SLIDING_SMALL_CELLS ? expand_small : expand_large,
+        .move_name = move_name,
+        .state_name = state_name,
+        .undirected = true,
+    };
+    bfs_sliding_offer_ranks(board);
+    bfs_sliding_offer_bitmap(board);
+}

@@ -1,0 +1,14 @@
+/* Matching engines to a query by their own plans: `auto`, and the refusal of a named engine. */
+#ifndef CORE_CHOICE_H
+#define CORE_CHOICE_H
+
+#include "core/run.h"
+
+/* The engine that expects to be fastest within the memory limit, or else to need least memory.
+ * NULL if none can start. */
+const bfs_engine *bfs_choose_engine(bfs_control *control);
+
+/* Whether the selected engine can start. If not, the run has ended as unsupported. */
+bool bfs_admit_engine(bfs_control *control);
+
+#endif

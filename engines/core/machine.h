@@ -1,0 +1,10 @@
+/* Reading the free memory from /proc and /sys. */
+#ifndef CORE_MACHINE_H
+#define CORE_MACHINE_H
+
+#include <stdint.h>
+
+/* bfs_available_memory() for the /proc and /sys folders that lie in `root`. */
+uint64_t bfs_available_memory_under(const char *root);
+
+#endif

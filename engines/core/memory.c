@@ -1,0 +1,137 @@
+/* The counting allocator: it enforces a run's budget and knows its peak, by structure. */
+#include "core/run.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+
+enum {
+    HEADER_BYTES = 64,
+    HUGE_PAGE_BYTES = 2 << 20
+};
+
+/* Lies in the HEADER_BYTES before the memory that the engine gets. */
+struct bfs_allocation {
+    bfs_allocation *previous;
+    bfs_allocation *next;
+    size_t bytes;
+    bfs_structure structure;
+    void *mapping; /* NULL if it came from the heap */
+};
+
+bfs_bytes_text bfs_format_bytes(double bytes) {
+    static const char *const units[] = {"B", "KiB", "MiB", "GiB", "TiB", "PiB", "EiB"};
+    size_t unit = 0;
+    while (bytes >= 1024 && unit + 1 < sizeof units / sizeof *units) {
+        bytes /= 1024;
+        unit++;
+    }
+    bfs_bytes_text formatted;
+    const int decimals = unit > 0 && bytes < 100 ? 1 : 0;
+    (void)snprintf(formatted.text, sizeof formatted.text, "%.*f %s", decimals, bytes, units[unit]);
+    return formatted;
+}
+
+static size_t mapping_bytes(size_t bytes) {
+    return bytes + HUGE_PAGE_BYTES + HEADER_BYTES;
+}
+
+/* A large table starts on a huge page, because a search's random reads mostly wait for the TLB. */
+static bfs_allocation *map_pages(size_t bytes) {
+    char *mapping = mmap(NULL, mapping_bytes(bytes), PROT_READ | PROT_WRITE,
+                         MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (mapping == MAP_FAILED) {
+        return NULL;
+    }
+    char *memory = mapping + HEADER_BYTES;
+    memory += (0 - (uintptr_t)memory) % HUGE_PAGE_BYTES;
+#ifdef MADV_HUGEPAGE
+    madvise(memory, bytes, MADV_HUGEPAGE);
+#endif
+    bfs_allocation *allocation = (void *)(memory - HEADER_BYTES);
+    allocation->mapping = mapping;
+    return allocation;
+}
+
+static bfs_allocation *take_from_heap(size_t bytes) {
+    void *block = NULL;
+    if (posix_memalign(&block, HEADER_BYTES, HEADER_BYTES + bytes) != 0) {
+        return NULL;
+    }
+    return memset(block, 0, HEADER_BYTES + bytes);
+}
+
+static void charge(bfs_control *control, bfs_allocation *allocation) {
+    bfs_result *result = control->run.result;
+    allocation->next = control->allocations;
+    if (allocation->next != NULL) {
+        allocation->next->previous = allocation;
+    }
+    control->allocations = allocation;
+    control->held_bytes += allocation->bytes;
+    control->held_by_structure[allocation->structure] += allocation->bytes;
+    if (control->held_bytes > result->peak_bytes) {
+        result->peak_bytes = control->held_bytes;
+        memcpy(result->bytes_at_peak, control->held_by_structure, sizeof result->bytes_at_peak);
+    }
+}
+
+void *bfs_allocate(bfs_run *run, bfs_structure structure, size_t count, size_t item_bytes) {
+    bfs_control *control = (bfs_control *)run;
+    size_t bytes = 0;
+    if (__builtin_mul_overflow(count, item_bytes, &bytes) || bytes > SIZE_MAX / 2 ||
+        bytes > control->limits.bytes - control->held_bytes) {
+        bfs_stop(run, BFS_MEMOUT, "it holds %s and needs %s more, but the memory limit is %s",
+                 bfs_format_bytes((double)control->held_bytes).text,
+                 bfs_format_bytes((double)count * (double)item_bytes).text,
+                 bfs_format_bytes((double)control->limits.bytes).text);
+        return NULL;
+    }
+    bfs_allocation *allocation =
+        bytes >= HUGE_PAGE_BYTES ? map_pages(bytes) : take_from_heap(bytes);
+    if (allocation == NULL) {
+        bfs_stop(run, BFS_MEMOUT, "the system refused %s of memory",
+                 bfs_format_bytes((double)bytes).text);
+        return NULL;
+    }
+    allocation->bytes = bytes;
+    allocation->structure = structure;
+    charge(control, allocation);
+    return (char *)allocation + HEADER_BYTES;
+}
+
+static void give_back(bfs_control *control, bfs_allocation *allocation) {
+    control->held_bytes -= allocation->bytes;
+    control->held_by_structure[allocation->structure] -= allocation->bytes;
+    if (allocation->mapping != NULL) {
+        munmap(allocation->mapping, mapping_bytes(allocation->bytes));
+    } else {
+        free(allocation);
+    }
+}
+
+void bfs_free(bfs_run *run, void *memory) {
+    if (memory == NULL) {
+        return;
+    }
+    bfs_control *control = (bfs_control *)run;
+    bfs_allocation *allocation = (void *)((char *)memory - HEADER_BYTES);
+    if (allocation->previous != NULL) {
+        allocation->previous->next = allocation->next;
+    } else {
+        control->allocations = allocation->next;
+    }
+    if (allocation->next != NULL) {
+        allocation->next->previous = allocation->previous;
+    }
+    give_back(control, allocation);
+}
+
+void bfs_free_all(bfs_control *control) {
+    while (control->allocations != NULL) {
+        bfs_allocation *allocation = control->allocations;
+        control->allocations = allocation->next;
+        give_back(control, allocation);
+    }
+}

@@ -1,0 +1,158 @@
+/* A run's clock, limits, layers and ending. */
+#include "core/run.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+enum {
+    POLLS_PER_CLOCK_READING = 32, /* a narrow search polls every few states */
+    FIRST_LAYER_CAPACITY = 64
+};
+
+static const double progress_interval = 0.2;
+
+static double now(void) {
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
+}
+
+void bfs_control_open(bfs_control *control, const bfs_space *space, const bfs_query *query,
+                      const bfs_limits *limits, bfs_result *result) {
+    *result = (bfs_result){.size = sizeof *result, .threads = 1, .counts_generated = true};
+    *control = (bfs_control){0};
+    if (limits != NULL) {
+        control->limits = *limits;
+    }
+    if (control->limits.bytes == 0) {
+        control->limits.bytes = bfs_available_memory();
+    }
+    if (control->limits.threads == 0) {
+        control->limits.threads = bfs_available_cores();
+    }
+    control->run = (bfs_run){sizeof(bfs_run), space, query, result, control->limits.threads};
+    bfs_control_restart_clock(control);
+}
+
+void bfs_control_restart_clock(bfs_control *control) {
+    control->next_progress = progress_interval;
+    control->started = now();
+}
+
+void bfs_control_close(bfs_control *control) {
+    bfs_free_all(control);
+    control->run.result->seconds = now() - control->started;
+}
+
+bool bfs_run_option_is(const bfs_run *run, const char *name, const char *value) {
+    return bfs_selection_option_is(&((const bfs_control *)run)->selection, name, value);
+}
+
+bool bfs_stop(bfs_run *run, bfs_status status, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    run->result->status = status;
+    (void)vsnprintf(run->result->reason, sizeof run->result->reason, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+static void watch_clock(bfs_control *control) {
+    const bfs_limits *limits = &control->limits;
+    bfs_result *result = control->run.result;
+    const double elapsed = now() - control->started;
+    if (limits->seconds > 0 && elapsed >= limits->seconds) {
+        result->status = BFS_TIMEOUT;
+    } else if (limits->progress != NULL && elapsed >= control->next_progress) {
+        result->seconds = elapsed;
+        limits->progress(limits->progress_context, result);
+        control->next_progress = elapsed + progress_interval;
+        control->started = now() - elapsed;
+    }
+}
+
+bool bfs_keep_going(bfs_run *run) {
+    bfs_control *control = (bfs_control *)run;
+    if (run->result->status != BFS_RUNNING) {
+        return false;
+    }
+    if (control->limits.cancel != NULL && *control->limits.cancel != 0) {
+        run->result->status = BFS_CANCELLED;
+    } else if (++control->polls % POLLS_PER_CLOCK_READING == 0) {
+        watch_clock(control);
+    }
+    return run->result->status == BFS_RUNNING;
+}
+
+bool bfs_visit(bfs_run *run, const bfs_word *states, size_t count) {
+    const bfs_query *query = run->query;
+    if (query->visit == NULL || query->mode != BFS_EXPLORE || count == 0) {
+        return true;
+    }
+    const double before = now();
+    const bool goes_on =
+        query->visit(query->visit_context, states, count, run->result->layers.count);
+    ((bfs_control *)run)->started += now() - before;
+    if (!goes_on) {
+        run->result->status = BFS_CANCELLED;
+    }
+    return goes_on;
+}
+
+bool bfs_append_layer(bfs_run *run, bfs_layers *layers, uint64_t size) {
+    const size_t count = layers->count;
+    const bool is_full =
+        count == 0 || (count >= FIRST_LAYER_CAPACITY && (count & (count - 1)) == 0);
+    if (is_full) {
+        const size_t capacity = count == 0 ? FIRST_LAYER_CAPACITY : 2 * count;
+        uint64_t *sizes = realloc(layers->sizes, capacity * sizeof *sizes);
+        if (sizes == NULL) {
+            return bfs_stop(run, BFS_MEMOUT, "the system has no memory for the list of layers");
+        }
+        layers->sizes = sizes;
+    }
+    layers->sizes[layers->count++] = size;
+    return true;
+}
+
+static bool complete_layer(bfs_run *run, bfs_layers *layers, uint64_t size) {
+    bfs_result *result = run->result;
+    if (size == 0) {
+        result->status = run->query->mode == BFS_SOLVE ? BFS_UNREACHABLE : BFS_COMPLETE;
+        return false;
+    }
+    if (!bfs_append_layer(run, layers, size)) {
+        return false;
+    }
+    if (run->query->has_max_depth && bfs_covered_depth(result) >= run->query->max_depth) {
+        result->status = BFS_DEPTH_LIMIT;
+        return false;
+    }
+    return true;
+}
+
+bool bfs_complete_layer(bfs_run *run, uint64_t size) {
+    return complete_layer(run, &run->result->layers, size);
+}
+
+bool bfs_complete_backward_layer(bfs_run *run, uint64_t size) {
+    return complete_layer(run, &run->result->backward_layers, size);
+}
+
+bfs_word *bfs_solved(bfs_run *run, uint64_t distance) {
+    bfs_result *result = run->result;
+    if (run->query->wants_path) {
+        result->path = calloc(distance + 1, run->space->state_words * sizeof(bfs_word));
+        if (result->path == NULL) {
+            bfs_stop(run, BFS_MEMOUT, "the system has no memory for the path");
+            return NULL;
+        }
+    }
+    result->status = BFS_SOLVED;
+    result->reason[0] = '\0';
+    result->distance = distance;
+    return result->path;
+}

@@ -1,0 +1,39 @@
+/* The part of a run that engines do not see: its limits, clock and memory. */
+#ifndef CORE_RUN_H
+#define CORE_RUN_H
+
+#include "bfsbench/engine.h"
+#include "bfsbench/search.h"
+#include "core/selection.h"
+
+typedef struct bfs_allocation bfs_allocation;
+
+typedef struct bfs_control {
+    bfs_run run; /* first, so that a run's address is its control's */
+    bfs_selection selection;
+    bfs_limits limits;
+
+    double started; /* moved forward by the time that callbacks take */
+    double next_progress;
+    unsigned polls;
+
+    bfs_allocation *allocations;
+    uint64_t held_bytes;
+    uint64_t held_by_structure[BFS_STRUCTURE_COUNT];
+} bfs_control;
+
+/* Empties `result` and starts the clock. `limits` may be NULL. */
+void bfs_control_open(bfs_control *control, const bfs_space *space, const bfs_query *query,
+                      const bfs_limits *limits, bfs_result *result);
+
+void bfs_control_restart_clock(bfs_control *control);
+
+/* Frees what is still allocated, and then stops the clock. */
+void bfs_control_close(bfs_control *control);
+
+void bfs_free_all(bfs_control *control);
+
+/* Records a layer without asking whether the run is over. False if memory runs out. */
+bool bfs_append_layer(bfs_run *run, bfs_layers *layers, uint64_t size);
+
+#endif

@@ -1,0 +1,74 @@
+/* One search from end to end: pick the engine, settle what needs no engine, and run it. */
+#include "core/choice.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static bool select_engine(bfs_control *control, const char *engine) {
+    bfs_selection *selection = &control->selection;
+    bfs_result *result = control->run.result;
+    bfs_error error;
+    if (!bfs_selection_parse(selection, engine, &error)) {
+        (void)snprintf(result->engine, sizeof result->engine, "%s", engine);
+        return bfs_stop(&control->run, BFS_UNSUPPORTED, "%s", error.message);
+    }
+    if (selection->engine == NULL) {
+        selection->engine = bfs_choose_engine(control);
+    }
+    bfs_selection_name(selection, result->engine);
+    result->tests_goal_at_expansion = bfs_selection_option_is(selection, "goal-test", "expand");
+    return true;
+}
+
+static void answer_by_proof(bfs_run *run) {
+    const bfs_query *query = run->query;
+    run->result->states = query->start_count;
+    if (query->start_count == 0 ||
+        bfs_append_layer(run, &run->result->layers, query->start_count)) {
+        bfs_stop(run, BFS_UNREACHABLE, "%s", query->unreachable_because);
+    }
+}
+
+/* Layer 0 is the same for every engine. False if it already answers the query. */
+static bool settle_starts(bfs_run *run) {
+    const bfs_query *query = run->query;
+    const size_t words = run->space->state_words;
+    run->result->states = query->start_count;
+    if (!bfs_visit(run, query->starts, query->start_count)) {
+        return false;
+    }
+    const bool goes_on = bfs_complete_layer(run, query->start_count);
+    if (query->mode != BFS_SOLVE) {
+        return goes_on;
+    }
+    const size_t goal = bfs_find_goal(run->space, query, query->starts, query->start_count);
+    if (goal == query->start_count) {
+        return goes_on;
+    }
+    bfs_word *path = bfs_solved(run, 0);
+    if (path != NULL) {
+        memcpy(path, query->starts + goal * words, words * sizeof *path);
+    }
+    return false;
+}
+
+void bfs_search(const char *engine, const bfs_space *space, const bfs_query *query,
+                const bfs_limits *limits, bfs_result *result) {
+    bfs_control control;
+    bfs_run *run = &control.run;
+    bfs_control_open(&control, space, query, limits, result);
+    const bool is_proved = query->mode == BFS_SOLVE && query->unreachable_because != NULL;
+    if (!select_engine(&control, engine) || !(is_proved || bfs_admit_engine(&control))) {
+        return;
+    }
+    bfs_control_restart_clock(&control);
+    if (is_proved) {
+        answer_by_proof(run);
+    } else if (settle_starts(run)) {
+        control.selection.engine->search(run);
+    }
+    bfs_control_close(&control);
+    if (result->status == BFS_RUNNING) {
+        bfs_stop(run, BFS_ERROR, "the engine returned without an outcome");
+    }
+}

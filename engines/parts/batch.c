@@ -1,0 +1,158 @@
+/* The one place where the queue engines' counts are defined. */
+#include "parts/batch.h"
+
+#include "parts/state.h"
+
+static size_t find_query_goal(const bfs_batch *batch, const bfs_word *states, size_t count) {
+    return bfs_find_goal(batch->run->space, batch->run->query, states, count);
+}
+
+bool bfs_children_open(bfs_children *children, bfs_run *run) {
+    const size_t state_bytes = run->space->state_words * sizeof(bfs_word);
+    children->capacity = BFS_BATCH_STATES + run->space->max_degree;
+    children->states = bfs_allocate(run, BFS_MEMORY_OTHER, children->capacity, state_bytes);
+    if (children->states == NULL) {
+        return false;
+    }
+    children->starts = bfs_allocate(run, BFS_MEMORY_OTHER, BFS_BATCH_STATES + 1, sizeof(uint32_t));
+    return children->starts != NULL;
+}
+
+static bool open_from(bfs_batch *batch, bfs_run *run, bfs_expand_function *expand,
+                      const bfs_word *origins, size_t origin_count) {
+    *batch = (bfs_batch){
+        .run = run,
+        .find_goal = run->query->mode == BFS_SOLVE ? find_query_goal : NULL,
+        .reached = origin_count,
+        .trail = {.run = run, .expand = expand, .origins = origins, .origin_count = origin_count},
+    };
+    if (!bfs_children_open(&batch->children, run)) {
+        return false;
+    }
+    batch->fresh = bfs_allocate(run, BFS_MEMORY_OTHER, batch->children.capacity, sizeof(uint32_t));
+    return batch->fresh != NULL;
+}
+
+bool bfs_batch_open(bfs_batch *batch, bfs_run *run) {
+    return open_from(batch, run, run->space->expand, run->query->starts, run->query->start_count);
+}
+
+bool bfs_batch_open_backward(bfs_batch *batch, bfs_run *run) {
+    const bool is_open = open_from(batch, run, bfs_space_predecessors(run->space),
+                                   run->query->goals, run->query->goal_count);
+    batch->is_backward = true;
+    return is_open;
+}
+
+size_t bfs_batch_expand(bfs_batch *batch, const bfs_word *parents, size_t count) {
+    const size_t offered = count < BFS_BATCH_STATES ? count : BFS_BATCH_STATES;
+    size_t taken = batch->trail.expand(batch->run->space, parents, offered, &batch->children);
+    if (batch->find_goal != NULL && batch->run->result->tests_goal_at_expansion) {
+        const size_t before_goal = batch->find_goal(batch, parents, taken);
+        if (before_goal < taken) {
+            batch->goal = (bfs_goal){true, batch->expanded + before_goal, batch->depth};
+            taken = before_goal;
+        }
+    }
+    batch->parent_count = taken;
+    batch->child_count = batch->children.starts[taken];
+    batch->fresh_count = 0;
+    return taken;
+}
+
+BFS_INLINE void move_fresh_to_front(bfs_word *states, const uint32_t *fresh, size_t count,
+                                    size_t words) {
+    for (size_t index = 0; index < count; index++) {
+        bfs_state_copy(states + index * words, states + fresh[index] * words, words);
+    }
+}
+
+static size_t parent_of(const bfs_batch *batch, size_t child, size_t first_candidate) {
+    size_t parent = first_candidate;
+    while (batch->children.starts[parent + 1] <= child) {
+        parent++;
+    }
+    return parent;
+}
+
+static bool children_lie_at_limit(const bfs_run *run) {
+    return run->query->has_max_depth && bfs_covered_depth(run->result) + 1 == run->query->max_depth;
+}
+
+/* A goal among the new children cuts the batch off behind it. */
+static void test_fresh(bfs_batch *batch) {
+    const bool waits = batch->run->result->tests_goal_at_expansion;
+    if (waits && (batch->goal_at_limit.is_found || !children_lie_at_limit(batch->run))) {
+        return;
+    }
+    const size_t position = batch->find_goal(batch, batch->children.states, batch->fresh_count);
+    if (position == batch->fresh_count) {
+        return;
+    }
+    const bfs_goal goal = {true, batch->reached + position, batch->depth + 1};
+    if (waits) {
+        batch->goal_at_limit = goal;
+        return;
+    }
+    batch->goal = goal;
+    batch->fresh_count = position + 1;
+    batch->parent_count = parent_of(batch, batch->fresh[position], 0) + 1;
+    batch->child_count = batch->children.starts[batch->parent_count];
+}
+
+static bool extend_trail(bfs_batch *batch) {
+    size_t parent = 0;
+    for (size_t index = 0; index < batch->fresh_count; index++) {
+        const size_t child = batch->fresh[index];
+        parent = parent_of(batch, child, parent);
+        if (!bfs_trail_add(&batch->trail, batch->expanded + parent,
+                           child - batch->children.starts[parent])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool bfs_batch_keep_fresh(bfs_batch *batch) {
+    bfs_run *run = batch->run;
+    const size_t words = run->space->state_words;
+    if (words == 1) {
+        move_fresh_to_front(batch->children.states, batch->fresh, batch->fresh_count, 1);
+    } else {
+        move_fresh_to_front(batch->children.states, batch->fresh, batch->fresh_count, words);
+    }
+    if (batch->find_goal != NULL) {
+        test_fresh(batch);
+    }
+    if (batch->find_goal != NULL && run->query->wants_path && !extend_trail(batch)) {
+        return false;
+    }
+    batch->expanded += batch->parent_count;
+    batch->reached += batch->fresh_count;
+    batch->layer_size += batch->fresh_count;
+    run->result->expanded += batch->parent_count;
+    run->result->generated += batch->child_count;
+    run->result->states += batch->fresh_count;
+    return !batch->goal.is_found && bfs_visit(run, batch->children.states, batch->fresh_count) &&
+           bfs_keep_going(run);
+}
+
+bool bfs_batch_finish_layer(bfs_batch *batch) {
+    const uint64_t size = batch->layer_size;
+    batch->layer_size = 0;
+    batch->depth++;
+    batch->goal = batch->goal_at_limit;
+    return batch->is_backward ? bfs_complete_backward_layer(batch->run, size)
+                              : bfs_complete_layer(batch->run, size);
+}
+
+void bfs_batch_conclude(bfs_batch *batch) {
+    if (!batch->goal.is_found || batch->run->result->status == BFS_MEMOUT) {
+        return;
+    }
+    bfs_word *path = bfs_solved(batch->run, batch->goal.depth);
+    if (path != NULL) {
+        bfs_trail_trace(&batch->trail, batch->goal.number, batch->goal.depth, path, 1,
+                        batch->children.states);
+    }
+}

@@ -1,0 +1,48 @@
+/* A set of states: open addressing, linear probing, XXH3, at most three quarters full.
+ *
+ * A slot of zeros is empty, and the all-zero state is a flag of its own. The slot comes from the
+ * hash's top bits, so doubling the table streams through it in order.
+ */
+#ifndef PARTS_HASH_SET_H
+#define PARTS_HASH_SET_H
+
+#include "bfsbench/engine.h"
+
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+typedef struct bfs_hash_set {
+    bfs_run *run;
+    size_t words;
+    bfs_word *slots;
+    size_t capacity; /* a power of two */
+    unsigned shift;  /* from a hash to its slot */
+    size_t count;
+    bool has_zero;
+} bfs_hash_set;
+
+/* The most bytes a state takes on average, for plans: the table is half full, and its half-sized
+ * predecessor lives on while it grows. */
+static inline double bfs_hash_set_bytes_per_state(const bfs_space *space) {
+    return 3.0 * (double)(space->state_words * sizeof(bfs_word));
+}
+
+BFS_INLINE size_t bfs_hash_set_home(const bfs_hash_set *set, const bfs_word *state, size_t words) {
+    return XXH3_64bits(state, words * sizeof *state) >> set->shift;
+}
+
+/* A set that holds these states. False, here and below, when the run has ended. */
+bool bfs_hash_set_open(bfs_hash_set *set, bfs_run *run, const bfs_word *states, size_t count);
+
+/* Makes room for `more` states beyond those it holds. */
+bool bfs_hash_set_reserve(bfs_hash_set *set, size_t more);
+
+/* Adds the states, for which there must be room. Writes the positions of those that were new to
+ * `fresh`, which has `count` places, and returns their number. */
+size_t bfs_hash_set_insert(bfs_hash_set *set, const bfs_word *states, size_t count,
+                           uint32_t *fresh);
+
+/* The position of the first state that the set holds, or `count`. */
+size_t bfs_hash_set_find_first(const bfs_hash_set *set, const bfs_word *states, size_t count);
+
+#endif

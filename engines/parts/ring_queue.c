@@ -1,0 +1,50 @@
+/* Filling and growing the ring buffer. */
+#include "parts/ring_queue.h"
+
+#include <string.h>
+
+enum {
+    FIRST_CAPACITY = 128
+};
+
+static bool grow(bfs_ring_queue *queue, size_t needed) {
+    const size_t state_bytes = queue->words * sizeof(bfs_word);
+    size_t capacity = FIRST_CAPACITY;
+    while (capacity < needed) {
+        capacity *= 2;
+    }
+    bfs_word *states = bfs_allocate(queue->run, BFS_MEMORY_QUEUE, capacity, state_bytes);
+    if (states == NULL) {
+        return false;
+    }
+    for (size_t moved = 0; moved < queue->count;) {
+        const bfs_span span = bfs_ring_queue_span(queue, moved, queue->count - moved);
+        memcpy(states + moved * queue->words, span.states, span.count * state_bytes);
+        moved += span.count;
+    }
+    bfs_free(queue->run, queue->states);
+    queue->states = states;
+    queue->capacity = capacity;
+    queue->head = 0;
+    return true;
+}
+
+bool bfs_ring_queue_push(bfs_ring_queue *queue, const bfs_word *states, size_t count) {
+    if (queue->count + count > queue->capacity && !grow(queue, queue->count + count)) {
+        return false;
+    }
+    while (count > 0) {
+        const size_t tail = (queue->head + queue->count) & (queue->capacity - 1);
+        const size_t part = count < queue->capacity - tail ? count : queue->capacity - tail;
+        memcpy(queue->states + tail * queue->words, states, part * queue->words * sizeof *states);
+        queue->count += part;
+        states += part * queue->words;
+        count -= part;
+    }
+    return true;
+}
+
+void bfs_ring_queue_clear(bfs_ring_queue *queue) {
+    bfs_free(queue->run, queue->states);
+    *queue = bfs_ring_queue_empty(queue->run);
+}
