@@ -42,6 +42,15 @@ bool bfs_may_work(bfs_loader *loader) {
     return !loader->has_stopped && !loader->has_failed;
 }
 
+static void draw_start(const bfs_instance *instance, const bfs_result *result, FILE *out) {
+    (void)result;
+    if (instance->query.start_count > 0) {
+        char name[BFS_MESSAGE_CAPACITY];
+        instance->space->state_name(instance->space, instance->query.starts, name, sizeof name);
+        fprintf(out, "  from %s\n", name);
+    }
+}
+
 static bool hand_over(bfs_loader *loader, bfs_instance instance) {
     const bfs_request *request = loader->request;
     const size_t mark = bfs_loader_mark(loader);
@@ -51,6 +60,7 @@ static bool hand_over(bfs_loader *loader, bfs_instance instance) {
     if (request->mode == BFS_EXPLORE) {
         instance.query.unreachable_because = NULL;
     }
+    instance.draw = instance.draw != NULL ? instance.draw : draw_start;
     instance.case_number = loader->case_count;
     instance.name = bfs_case_name(loader);
     instance.arguments = bfs_case_arguments(loader);
@@ -66,6 +76,10 @@ bool bfs_offer(bfs_loader *loader, const bfs_instance *instance) {
     if (bfs_has_file(loader) && !loader->has_read_file) {
         return bfs_refuse(loader, "%s reads no file; leave out '%s' and use its options",
                           loader->domain->name, loader->request->file);
+    }
+    if (loader->request->generates && instance->write == NULL) {
+        return bfs_refuse(loader, "%s has no file form; give these options to solve instead",
+                          loader->domain->name);
     }
     loader->case_count++;
     if (loader->case_count < loader->wanted_case) {

@@ -60,6 +60,11 @@ bool bfs_out_of_memory(bfs_loader *loader) {
                            "out of memory while loading the instance; try a smaller one");
 }
 
+bool bfs_blame_option(bfs_loader *loader, const char *option) {
+    const bfs_error cause = *loader->error;
+    return bfs_fail(loader->error, cause.fault, "--%s: %s", option, cause.message);
+}
+
 void bfs_remark_at(bfs_loader *loader, uint64_t line, const char *format, ...) {
     const bfs_request *request = loader->request;
     if (request->remark == NULL) {

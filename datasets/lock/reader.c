@@ -174,6 +174,20 @@ static bool read_item(case_reader *current) {
     return bfs_next_label(&after, &name) ? read_label(current, name, after) : read_value(current);
 }
 
+/* Such a line begins the next case, even with a label that this case lacks. */
+static bool repeats_a_field(const case_reader *current, bfs_span line) {
+    bfs_span word;
+    do {
+        while (bfs_next_label(&line, &word)) {
+            const lock_field field = find_field(word);
+            if (field < LOCK_FIELD_COUNT && current->is_seen[field]) {
+                return true;
+            }
+        }
+    } while (next_word(&line, &word));
+    return false;
+}
+
 bool bfs_lock_read_case(lock_reader *reader, lock_statement *statement) {
     case_reader current = {.reader = reader, .statement = statement, .field = LOCK_FIELD_COUNT};
     while (!current.is_complete) {
@@ -183,6 +197,9 @@ bool bfs_lock_read_case(lock_reader *reader, lock_statement *statement) {
             }
         } else if (bfs_text_next_line(&reader->text)) {
             reader->rest = reader->text.line;
+            if (repeats_a_field(&current, reader->rest)) {
+                return check_closed(&current);
+            }
         } else {
             reader->is_finished = true;
             const bool is_empty = memchr(current.is_seen, true, sizeof current.is_seen) == NULL;

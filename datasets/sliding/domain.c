@@ -34,16 +34,15 @@ static bool read_option(bfs_loader *loader, const char *option, sliding_shape sh
                         sliding_layout *layout) {
     const bfs_text text = bfs_text_of_option(loader, option);
     sliding_rows rows;
-    if (!bfs_sliding_first_row(&rows, &text, shape)) {
-        return false;
-    }
-    if (rows.row.count == 0) {
+    bfs_sliding_first_row(&rows, &text, shape);
+    if (!rows.row.exists) {
         return bfs_refuse(loader, "--%s has no tiles; list them row by row", option);
     }
     if (!bfs_sliding_read_layout(&rows, shape, layout)) {
-        return false;
+        return bfs_blame_option(loader, option);
     }
-    return rows.row.count == 0 || bfs_refuse(loader, "--%s holds more than one board", option);
+    return !rows.row.exists ||
+           bfs_refuse(loader, "--%s goes on after its board; remove the rest", option);
 }
 
 static bool read_goal(bfs_loader *loader, sliding_shape shape, sliding_layout *goal) {
@@ -82,11 +81,11 @@ static bool read_case(sliding_rows *rows, sliding_puzzle *puzzle) {
 static bool load_file(bfs_loader *loader, sliding_shape shape) {
     bfs_text text;
     sliding_rows rows;
-    if (!bfs_text_open(loader, &bfs_sliding_format, &text) ||
-        !bfs_sliding_first_row(&rows, &text, shape)) {
+    if (!bfs_text_open(loader, &bfs_sliding_format, &text)) {
         return false;
     }
-    while (rows.row.count > 0) {
+    bfs_sliding_first_row(&rows, &text, shape);
+    while (rows.row.exists) {
         sliding_puzzle puzzle = {0};
         if (!read_case(&rows, &puzzle) || !offer(loader, &puzzle)) {
             return false;
@@ -117,9 +116,12 @@ static bool load(bfs_loader *loader) {
     uint64_t size[2] = {0, 0};
     sliding_shape shape = {0, 0};
     if (!bfs_at_most_one(loader, "FILE start depth unsolvable") ||
-        !bfs_get_pair(loader, "size", 1, SLIDING_MAX_CELLS, size) ||
-        (size[0] != 0 && !bfs_sliding_make_shape(loader, 0, size, &shape))) {
+        !bfs_get_pair(loader, "size", 1, SLIDING_MAX_CELLS, size)) {
         return false;
+    }
+    bfs_error error;
+    if (size[0] != 0 && !bfs_sliding_make_shape(size, &shape, &error)) {
+        return bfs_refuse(loader, "--size: %s", error.message);
     }
     if (bfs_has_file(loader)) {
         return load_file(loader, shape);

@@ -33,9 +33,11 @@ enum {
 
 typedef struct sliding_row {
     uint64_t values[SLIDING_MAX_ROW];
-    unsigned count; /* 0 at the end of the text */
+    unsigned count;
     uint64_t line;
     sliding_shape shape; /* from --size, or from a `size` line above */
+    bool exists;         /* false at the end of the text */
+    bool is_bad;         /* not refused until it is read, so that the board before it is answered */
     bool follows_gap;
     bool has_label;
     bool is_goal;
@@ -48,14 +50,14 @@ typedef struct sliding_rows {
     bfs_span rest; /* of the current line */
     unsigned open_brackets;
     sliding_row row;
+    bfs_error error; /* of a bad row */
 } sliding_rows;
 
 extern const bfs_text_format bfs_sliding_format;
 
-bool bfs_sliding_make_shape(bfs_loader *loader, uint64_t line, const uint64_t size[2],
-                            sliding_shape *shape);
-bool bfs_sliding_first_row(sliding_rows *rows, const bfs_text *text, sliding_shape shape);
-bool bfs_sliding_next_row(sliding_rows *rows);
+bool bfs_sliding_make_shape(const uint64_t size[2], sliding_shape *shape, bfs_error *error);
+void bfs_sliding_first_row(sliding_rows *rows, const bfs_text *text, sliding_shape shape);
+void bfs_sliding_next_row(sliding_rows *rows);
 
 /* reader.c: reads the board that begins at the current row, and goes on to the row after it. */
 bool bfs_sliding_read_layout(sliding_rows *rows, sliding_shape shape, sliding_layout *layout);

@@ -14,6 +14,11 @@ typedef struct draft {
     unsigned count;
 } draft;
 
+static bool check_row(const sliding_rows *rows) {
+    return !rows->row.is_bad ||
+           bfs_refuse_at(rows->text.loader, rows->text.line_number, "%s", rows->error.message);
+}
+
 static bool add_tiles(draft *board, const sliding_row *row, unsigned first, unsigned count) {
     if (board->count + count > SLIDING_MAX_CELLS) {
         return bfs_refuse_at(board->loader, row->line,
@@ -85,7 +90,7 @@ static sliding_shape shape_of_whole_row(const sliding_rows *rows, sliding_shape 
 }
 
 static bool ends_board(const draft *board, const sliding_row *row, sliding_shape shape) {
-    if (row->count == 0 || row->has_label || row->follows_list) {
+    if (!row->exists || row->has_label || row->follows_list) {
         return true;
     }
     if (shape.rows != 0) {
@@ -105,6 +110,9 @@ static bool ends_board(const draft *board, const sliding_row *row, sliding_shape
 static bool gather_rows(sliding_rows *rows, sliding_shape shape, draft *board) {
     const sliding_row *row = &rows->row;
     do {
+        if (!check_row(rows)) {
+            return false;
+        }
         if (row->count != shape.columns && shape.rows != 0) {
             return bfs_refuse_at(board->loader, row->line,
                                  "found %u tiles, but a %ux%u board has %u a row and %u in all",
@@ -116,9 +124,10 @@ static bool gather_rows(sliding_rows *rows, sliding_shape shape, draft *board) {
                                  "this row has %u tiles and the first has %u; make them equal",
                                  row->count, shape.columns);
         }
-        if (!add_tiles(board, row, 0, row->count) || !bfs_sliding_next_row(rows)) {
+        if (!add_tiles(board, row, 0, row->count)) {
             return false;
         }
+        bfs_sliding_next_row(rows);
     } while (!ends_board(board, row, shape));
     return true;
 }
@@ -147,6 +156,9 @@ static bool read_rows(sliding_rows *rows, sliding_shape shape, sliding_layout *l
 
 bool bfs_sliding_read_layout(sliding_rows *rows, sliding_shape shape, sliding_layout *layout) {
     const sliding_row *row = &rows->row;
+    if (!check_row(rows)) {
+        return false;
+    }
     const bool has_own_shape = row->is_nested && shape.rows == 0;
     const sliding_shape whole = shape_of_whole_row(rows, shape);
     if (whole.rows == 0 || has_own_shape) {
@@ -158,5 +170,6 @@ bool bfs_sliding_read_layout(sliding_rows *rows, sliding_shape shape, sliding_la
         !finish(&board, whole, layout)) {
         return false;
     }
-    return bfs_sliding_next_row(rows);
+    bfs_sliding_next_row(rows);
+    return true;
 }

@@ -18,32 +18,32 @@ static bool has_known_label(bfs_span line) {
 const bfs_text_format bfs_sliding_format = {
     .alphabet = "0123456789x_", .is_data = has_known_label, .comment_marks = "#%/"};
 
-bool bfs_sliding_make_shape(bfs_loader *loader, uint64_t line, const uint64_t size[2],
-                            sliding_shape *shape) {
+bool bfs_sliding_make_shape(const uint64_t size[2], sliding_shape *shape, bfs_error *error) {
     if (size[0] > SLIDING_MAX_CELLS || size[1] > SLIDING_MAX_CELLS || size[0] * size[1] == 0 ||
         size[0] * size[1] > SLIDING_MAX_CELLS) {
-        return bfs_refuse_at(loader, line,
-                             "a board has 1 to %d cells, as 6x6 has, so %" PRIu64 "x%" PRIu64
-                             " will not do",
-                             SLIDING_MAX_CELLS, size[0], size[1]);
+        return bfs_fail(error, BFS_FAULT_INPUT,
+                        "a board has 1 to %d cells, as 6x6 has, so %" PRIu64 "x%" PRIu64
+                        " will not do",
+                        SLIDING_MAX_CELLS, size[0], size[1]);
     }
     *shape = (sliding_shape){(unsigned)size[0], (unsigned)size[1]};
     return true;
 }
 
 static bool read_size(sliding_rows *rows) {
-    bfs_loader *loader = rows->text.loader;
-    const uint64_t line = rows->text.line_number;
+    const bfs_loader *loader = rows->text.loader;
     const sliding_shape given = rows->row.shape;
     uint64_t size[2];
     if (!bfs_span_to_pair(rows->rest, size)) {
-        return bfs_refuse_at(loader, line, "a size is rows by columns, as in size = 2x3");
+        return bfs_fail(&rows->error, BFS_FAULT_INPUT,
+                        "a size is rows by columns, as in size = 2x3");
     }
     if (bfs_is_given(loader, "size") && (size[0] != given.rows || size[1] != given.columns)) {
-        return bfs_refuse_at(loader, line, "this size differs from --size; leave one out");
+        return bfs_fail(&rows->error, BFS_FAULT_INPUT,
+                        "this size differs from --size; leave one out");
     }
     rows->rest.length = 0;
-    return bfs_sliding_make_shape(loader, line, size, &rows->row.shape);
+    return bfs_sliding_make_shape(size, &rows->row.shape, &rows->error);
 }
 
 static bool read_label(sliding_rows *rows, bfs_span name) {
@@ -53,9 +53,9 @@ static bool read_label(sliding_rows *rows, bfs_span name) {
         return true;
     }
     if (!is_known_label(name)) {
-        return bfs_refuse_at(rows->text.loader, rows->text.line_number,
-                             "unknown label '%s'; the labels are size, start, board and goal",
-                             bfs_excerpt_of(name).text);
+        return bfs_fail(&rows->error, BFS_FAULT_INPUT,
+                        "unknown label '%s'; the labels are size, start, board and goal",
+                        bfs_excerpt_of(name).text);
     }
     rows->row.has_label = true;
     rows->row.is_goal = bfs_span_is(name, "goal");
@@ -67,13 +67,13 @@ static bool add_value(sliding_rows *rows, bfs_span token) {
     uint64_t value = 0;
     if (!bfs_span_is(token, "x") && !bfs_span_is(token, "_") &&
         !bfs_span_to_integer(token, &value)) {
-        return bfs_refuse_at(rows->text.loader, rows->text.line_number,
-                             "'%s' is not a tile; tiles are numbers, and the blank is 0, x or _",
-                             bfs_excerpt_of(token).text);
+        return bfs_fail(&rows->error, BFS_FAULT_INPUT,
+                        "'%s' is not a tile; tiles are numbers, and the blank is 0, x or _",
+                        bfs_excerpt_of(token).text);
     }
     if (row->count == SLIDING_MAX_ROW) {
-        return bfs_refuse_at(rows->text.loader, rows->text.line_number,
-                             "too many tiles; a board has at most %d", SLIDING_MAX_CELLS);
+        return bfs_fail(&rows->error, BFS_FAULT_INPUT, "too many tiles; a board has at most %d",
+                        SLIDING_MAX_CELLS);
     }
     if (row->count == 0) {
         row->line = rows->text.line_number;
@@ -94,6 +94,9 @@ static bool read_token(sliding_rows *rows) {
         token.length++;
     }
     rows->rest = bfs_span_after(rows->rest, token.length);
+    if (rows->row.count == 0 && token.length > 1 && strchr(".:", token.start[token.length - 1])) {
+        token.length--; /* a board's number in a list */
+    }
     bfs_span ahead = rows->rest;
     bfs_span next;
     const bool is_run = token.length > 2 && rows->row.count == 0 && rows->open_brackets == 0 &&
@@ -116,8 +119,8 @@ static bool read_punctuation(sliding_rows *rows, char character) {
         rows->open_brackets++;
     } else if (character == ']') {
         if (rows->open_brackets == 0) {
-            return bfs_refuse_at(rows->text.loader, rows->text.line_number,
-                                 "a ']' closes nothing; remove it or add its '['");
+            return bfs_fail(&rows->error, BFS_FAULT_INPUT,
+                            "a ']' closes nothing; remove it or add its '['");
         }
         rows->open_brackets--;
         rows->row.follows_list = rows->row.follows_list || rows->row.count == 0;
@@ -125,13 +128,13 @@ static bool read_punctuation(sliding_rows *rows, char character) {
     return true;
 }
 
-static bool check_ending(const sliding_rows *rows) {
+static bool check_ending(sliding_rows *rows) {
     if (rows->open_brackets > 0) {
-        return bfs_refuse_at(rows->text.loader, rows->text.line_number,
-                             "a '[' is never closed; is the text cut off?");
+        return bfs_fail(&rows->error, BFS_FAULT_INPUT,
+                        "a '[' is never closed; is the text cut off?");
     }
-    return !rows->row.has_label || bfs_refuse_at(rows->text.loader, rows->text.line_number,
-                                                 "no tiles follow the label; is the text cut off?");
+    return !rows->row.has_label || bfs_fail(&rows->error, BFS_FAULT_INPUT,
+                                            "no tiles follow the label; is the text cut off?");
 }
 
 /* Reads one label, token or mark from the current line. */
@@ -148,9 +151,8 @@ static bool read_item(sliding_rows *rows, bool *ends_row) {
     return read_token(rows);
 }
 
-bool bfs_sliding_next_row(sliding_rows *rows) {
+static bool read_row(sliding_rows *rows) {
     sliding_row *row = &rows->row;
-    *row = (sliding_row){.shape = row->shape};
     bool ends_row = false;
     while (!ends_row) {
         if (rows->rest.length > 0) {
@@ -169,7 +171,14 @@ bool bfs_sliding_next_row(sliding_rows *rows) {
     return true;
 }
 
-bool bfs_sliding_first_row(sliding_rows *rows, const bfs_text *text, sliding_shape shape) {
+void bfs_sliding_next_row(sliding_rows *rows) {
+    sliding_row *row = &rows->row;
+    *row = (sliding_row){.shape = row->shape};
+    row->is_bad = !read_row(rows);
+    row->exists = row->is_bad || row->count > 0;
+}
+
+void bfs_sliding_first_row(sliding_rows *rows, const bfs_text *text, sliding_shape shape) {
     *rows = (sliding_rows){.text = *text, .row.shape = shape};
-    return bfs_sliding_next_row(rows);
+    bfs_sliding_next_row(rows);
 }

@@ -48,27 +48,45 @@ static char first_character(bfs_span line) {
     return '\0';
 }
 
+typedef struct census {
+    size_t characters;
+    size_t foreign_characters; /* outside the alphabet */
+    size_t words;
+    size_t foreign_words; /* with any such character */
+    bool has_prose;
+} census;
+
+static void count_word(census *count, bfs_span word, const char *alphabet) {
+    size_t foreign = 0;
+    for (size_t position = 0; position < word.length; position++) {
+        const unsigned char byte = (unsigned char)word.start[position];
+        const bool begins_character = (byte & 0xc0U) != 0x80;
+        if (begins_character) {
+            count->characters++;
+            foreign += !strchr(alphabet, tolower(byte)) && !strchr(alphabet, toupper(byte));
+        }
+    }
+    count->words++;
+    count->foreign_characters += foreign;
+    count->foreign_words += foreign > 0;
+    count->has_prose = count->has_prose || (foreign > 2 && 2 * foreign > word.length);
+}
+
+/* Words count too, since a date can outweigh the letters of "Saved 2024-01-15 10:30". */
 static bool is_title(const bfs_text *text) {
-    const char *alphabet = text->format.alphabet;
-    if (text->has_seen_data || alphabet == NULL ||
-        (text->format.is_data != NULL && text->format.is_data(text->line))) {
+    const bfs_text_format *format = &text->format;
+    if (text->has_seen_data || format->alphabet == NULL ||
+        (format->is_data != NULL && format->is_data(text->line))) {
         return false;
     }
-    size_t inside = 0;
-    size_t outside = 0;
-    for (size_t position = 0; position < text->line.length; position++) {
-        const unsigned char byte = (unsigned char)text->line.start[position];
-        const bool continues_character = (byte & 0xc0U) == 0x80;
-        if (continues_character || bfs_is_separator((char)byte)) {
-            continue;
-        }
-        if (strchr(alphabet, tolower(byte)) != NULL || strchr(alphabet, toupper(byte)) != NULL) {
-            inside++;
-        } else {
-            outside++;
-        }
+    census count = {0};
+    bfs_span rest = text->line;
+    bfs_span word;
+    while (bfs_next_token(&rest, &word)) {
+        count_word(&count, word, format->alphabet);
     }
-    return outside > inside;
+    return 2 * count.foreign_characters > count.characters ||
+           (count.has_prose && 2 * count.foreign_words > count.words);
 }
 
 static bool holds_data(bfs_text *text) {

@@ -44,6 +44,9 @@ bool bfs_refuse(bfs_loader *loader, const char *format, ...) BFS_PRINTF(2);
 bool bfs_refuse_at(bfs_loader *loader, uint64_t line, const char *format, ...) BFS_PRINTF(3);
 bool bfs_out_of_memory(bfs_loader *loader);
 
+/* Puts "--option: " before the refusal just made by a reader that serves files and options. */
+bool bfs_blame_option(bfs_loader *loader, const char *option);
+
 /* Tells the user something that is no error. `line` is as above. */
 void bfs_remark_at(bfs_loader *loader, uint64_t line, const char *format, ...) BFS_PRINTF(3);
 
@@ -64,7 +67,8 @@ size_t bfs_loader_mark(const bfs_loader *loader);
 void bfs_loader_free_since(bfs_loader *loader, size_t mark);
 
 /* Hands over one case. The loader fills in the sizes of the instance and its query, the mode, the
- * name, the arguments and the case number, and passes over cases that `--case` leaves out. */
+ * name, the arguments and the case number, and passes over cases that `--case` leaves out. An
+ * instance without `draw` shows its start's name, and one without `write` cannot be generated. */
 bool bfs_offer(bfs_loader *loader, const bfs_instance *instance);
 
 /* Writes to `state` a seeded choice among the states whose true distance from `from` is `depth`,
