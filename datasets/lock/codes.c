@@ -33,7 +33,7 @@ static const lock_value *wheels_witness(const lock_statement *statement) {
     return statement->dead_end_count > 0 ? statement->dead_ends : NULL;
 }
 
-static bool read_shape(bfs_loader *loader, const lock_statement *statement, lock_puzzle *puzzle) {
+static bool read_shape(bfs_loader *loader, const lock_statement *statement, lock_case *puzzle) {
     const lock_value *witness = wheels_witness(statement);
     uint64_t wheels = witness != NULL ? witness->text.length : DEFAULT_WHEELS;
     uint64_t digits = DEFAULT_DIGITS;
@@ -54,7 +54,7 @@ static bool read_shape(bfs_loader *loader, const lock_statement *statement, lock
     return true;
 }
 
-static bool read_code(bfs_loader *loader, const lock_puzzle *puzzle, const lock_value *value,
+static bool read_code(bfs_loader *loader, const lock_case *puzzle, const lock_value *value,
                       uint64_t *code) {
     const char *role = value->field == LOCK_DEADENDS
                            ? "dead end"
@@ -83,7 +83,7 @@ static bool read_code(bfs_loader *loader, const lock_puzzle *puzzle, const lock_
 }
 
 static bool read_dead_fraction(bfs_loader *loader, const lock_statement *statement,
-                               lock_puzzle *puzzle) {
+                               lock_case *puzzle) {
     const lock_value *value = &statement->values[LOCK_DEAD_FRACTION];
     const lock_value *seed = &statement->values[LOCK_SEED];
     if (value->text.length == 0) {
@@ -101,9 +101,9 @@ static bool read_dead_fraction(bfs_loader *loader, const lock_statement *stateme
     return read_integer(loader, seed, "seed", 0, UINT64_MAX, &puzzle->dead_seed);
 }
 
-bool bfs_lock_interpret(bfs_loader *loader, const lock_statement *statement, lock_puzzle *puzzle) {
-    *puzzle = (lock_puzzle){.has_target = statement->values[LOCK_TARGET].text.length > 0,
-                            .listed_count = statement->dead_end_count};
+bool bfs_lock_interpret(bfs_loader *loader, const lock_statement *statement, lock_case *puzzle) {
+    *puzzle = (lock_case){.has_target = statement->values[LOCK_TARGET].text.length > 0,
+                          .listed_count = statement->dead_end_count};
     if (!read_shape(loader, statement, puzzle) ||
         !read_code(loader, puzzle, &statement->values[LOCK_START], &puzzle->start) ||
         !read_code(loader, puzzle, &statement->values[LOCK_TARGET], &puzzle->target) ||
@@ -125,7 +125,7 @@ static int compare_codes(const void *first, const void *second) {
     return (left > right) - (left < right);
 }
 
-bool bfs_lock_build(bfs_loader *loader, lock_puzzle *puzzle, lock *space) {
+bool bfs_lock_build(bfs_loader *loader, lock_case *puzzle, lock_puzzle *space) {
     uint64_t *listed = puzzle->listed;
     qsort(listed, puzzle->listed_count, sizeof *listed, compare_codes);
     size_t distinct = 0;

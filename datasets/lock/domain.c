@@ -1,8 +1,8 @@
 /* The lock's options, and the way from them to its cases. */
 #include "lock/puzzle.h"
 
-static bool offer(bfs_loader *loader, lock_puzzle *puzzle) {
-    lock space;
+static bool offer(bfs_loader *loader, lock_case *puzzle) {
+    lock_puzzle space;
     if (!bfs_lock_build(loader, puzzle, &space)) {
         return false;
     }
@@ -26,7 +26,7 @@ static bool offer(bfs_loader *loader, lock_puzzle *puzzle) {
     return wants_more;
 }
 
-static bool settle_target(bfs_loader *loader, lock_puzzle *puzzle) {
+static bool settle_target(bfs_loader *loader, lock_case *puzzle) {
     const bool is_asked = bfs_is_given(loader, "depth") || bfs_is_given(loader, "unsolvable");
     if (puzzle->has_target) {
         return !is_asked || bfs_refuse(loader, "the file has a target, and --depth or "
@@ -41,7 +41,7 @@ static bool settle_target(bfs_loader *loader, lock_puzzle *puzzle) {
 }
 
 static bool load_case(bfs_loader *loader, lock_statement *statement) {
-    lock_puzzle puzzle;
+    lock_case puzzle;
     return bfs_lock_add_options(loader, statement) &&
            bfs_lock_interpret(loader, statement, &puzzle) && settle_target(loader, &puzzle) &&
            offer(loader, &puzzle);

@@ -7,8 +7,8 @@ enum {
     MOST_DRAWS = 4096
 };
 
-static bool target_at_depth(bfs_loader *loader, const lock *space, uint64_t depth,
-                            lock_puzzle *puzzle) {
+static bool target_at_depth(bfs_loader *loader, const lock_puzzle *space, uint64_t depth,
+                            lock_case *puzzle) {
     if (bfs_lock_is_dead(space, puzzle->start)) {
         return bfs_refuse(loader, "the start is a dead end, so no target lies at any depth; take "
                                   "it off the dead ends");
@@ -19,7 +19,7 @@ static bool target_at_depth(bfs_loader *loader, const lock *space, uint64_t dept
 
 /* The target is spared by the dead fraction. Drawing it among the codes that are alive anyway
  * keeps the dead ends the same as without a target, unless nearly all codes are dead. */
-static void uniform_target(const lock *space, bfs_random *random, lock_puzzle *puzzle) {
+static void uniform_target(const lock_puzzle *space, bfs_random *random, lock_case *puzzle) {
     puzzle->origin = "uniform";
     for (unsigned draw = 0; draw < MOST_DRAWS; draw++) {
         puzzle->target = bfs_random_below(random, space->code_count);
@@ -30,7 +30,7 @@ static void uniform_target(const lock *space, bfs_random *random, lock_puzzle *p
 }
 
 /* Lists the target's neighbours as dead, unless the start is the target or one of them. */
-static bool wall_in(const lock *space, lock_puzzle *puzzle) {
+static bool wall_in(const lock_puzzle *space, lock_case *puzzle) {
     uint64_t *wall = puzzle->listed + puzzle->listed_count;
     size_t count = 0;
     bool touches_start = puzzle->target == puzzle->start;
@@ -48,8 +48,8 @@ static bool wall_in(const lock *space, lock_puzzle *puzzle) {
     return !touches_start;
 }
 
-static bool walled_target(bfs_loader *loader, const lock *space, bfs_random *random,
-                          lock_puzzle *puzzle) {
+static bool walled_target(bfs_loader *loader, const lock_puzzle *space, bfs_random *random,
+                          lock_case *puzzle) {
     puzzle->origin = "unsolvable";
     for (unsigned draw = 0; draw < MOST_DRAWS; draw++) {
         puzzle->target = bfs_random_below(random, space->code_count);
@@ -61,7 +61,7 @@ static bool walled_target(bfs_loader *loader, const lock *space, bfs_random *ran
                               "walled in; take more --wheels or --digits");
 }
 
-bool bfs_lock_generate(bfs_loader *loader, lock_puzzle *puzzle) {
+bool bfs_lock_generate(bfs_loader *loader, lock_case *puzzle) {
     uint64_t depth = 0;
     if (!bfs_get_integer(loader, "depth", 0, UINT32_MAX, &depth)) {
         return false;
@@ -70,7 +70,7 @@ bool bfs_lock_generate(bfs_loader *loader, lock_puzzle *puzzle) {
     if (puzzle->listed_count == 0 && puzzle->dead_fraction <= 0 && depth > farthest) {
         return bfs_refuse_depth(loader, depth, farthest);
     }
-    lock space;
+    lock_puzzle space;
     if (!bfs_may_work(loader) || !bfs_lock_build(loader, puzzle, &space)) {
         return false;
     }

@@ -18,7 +18,7 @@ static code_text name_of(const bfs_space *space, bfs_word code) {
     return name;
 }
 
-static void write_dead_ends(const lock *space, bool spells_out, FILE *out) {
+static void write_dead_ends(const lock_puzzle *space, bool spells_out, FILE *out) {
     const lock_dead_ends *dead_ends = &space->dead_ends;
     const uint64_t count = spells_out ? space->code_count : dead_ends->listed_count;
     const char *separator = "";
@@ -34,8 +34,8 @@ static void write_dead_ends(const lock *space, bool spells_out, FILE *out) {
 }
 
 void bfs_lock_write(const bfs_instance *instance, FILE *out) {
-    const lock_puzzle *puzzle = instance->context;
-    const lock *space = (const lock *)instance->space;
+    const lock_case *puzzle = instance->context;
+    const lock_puzzle *space = (const lock_puzzle *)instance->space;
     const bool has_fraction = puzzle->dead_fraction > 0;
     const bool spells_out = has_fraction && space->code_count <= MOST_CODES_SPELLED_OUT;
     write_dead_ends(space, spells_out, out);
@@ -62,7 +62,7 @@ static void draw_wheels(const bfs_space *space, bfs_word code, FILE *out) {
     }
 }
 
-static void draw_dead_ends(const bfs_space *space, const lock_puzzle *puzzle, FILE *out) {
+static void draw_dead_ends(const bfs_space *space, const lock_case *puzzle, FILE *out) {
     if (puzzle->listed_count > 0) {
         fputs("  dead ends:", out);
         for (size_t index = 0; index < puzzle->listed_count; index++) {
@@ -81,7 +81,7 @@ static void draw_dead_ends(const bfs_space *space, const lock_puzzle *puzzle, FI
 
 void bfs_lock_draw(const bfs_instance *instance, const bfs_result *result, FILE *out) {
     (void)result;
-    const lock_puzzle *puzzle = instance->context;
+    const lock_case *puzzle = instance->context;
     fputs("  ", out);
     draw_wheels(instance->space, puzzle->start, out);
     if (instance->query.mode == BFS_SOLVE) {

@@ -33,7 +33,7 @@ typedef struct lock_statement {
     size_t dead_end_capacity;
 } lock_statement;
 
-typedef struct lock_puzzle {
+typedef struct lock_case {
     unsigned wheels;
     unsigned digits;
     bfs_word start;
@@ -44,7 +44,7 @@ typedef struct lock_puzzle {
     double dead_fraction;
     uint64_t dead_seed;
     const char *origin;
-} lock_puzzle;
+} lock_case;
 
 /* reader.c: the statement of each case of a file, and of the options. */
 typedef struct lock_reader {
@@ -59,13 +59,13 @@ bool bfs_lock_read_case(lock_reader *reader, lock_statement *statement);
 bool bfs_lock_add_options(bfs_loader *loader, lock_statement *statement);
 
 /* codes.c: checks a statement and turns its text into numbers. */
-bool bfs_lock_interpret(bfs_loader *loader, const lock_statement *statement, lock_puzzle *puzzle);
+bool bfs_lock_interpret(bfs_loader *loader, const lock_statement *statement, lock_case *puzzle);
 
 /* Sorts the listed dead ends and sets up the space, which must then be released. */
-bool bfs_lock_build(bfs_loader *loader, lock_puzzle *puzzle, lock *space);
+bool bfs_lock_build(bfs_loader *loader, lock_case *puzzle, lock_puzzle *space);
 
 /* generator.c: a seeded target. */
-bool bfs_lock_generate(bfs_loader *loader, lock_puzzle *puzzle);
+bool bfs_lock_generate(bfs_loader *loader, lock_case *puzzle);
 
 /* output.c: an instance's `write` and `draw`. Its context is the puzzle. */
 void bfs_lock_write(const bfs_instance *instance, FILE *out);
