@@ -71,7 +71,15 @@ static void seeds_keep_their_instances(void **state) {
         const char *options;
         const char *written;
     } pins[] = {
-        // PINS
+        {&bfs_domain_sliding, "size=3x3|seed=1", "3 5 4\n1 7 0\n2 8 6\n"},
+        {&bfs_domain_sliding, "size=3x3|depth=20|seed=1", "2 4 8\n1 7 3\n0 6 5\n"},
+        {&bfs_domain_sliding, "size=3x4|depth=22|seed=1",
+         " 1  2  6  3\n 5 11  0  8\n 9  4  7 10\n"},
+        {&bfs_domain_lock, "wheels=2|dead-fraction=0.05|seed=1",
+         "deadends = [\"24\",\"42\",\"43\",\"48\",\"51\",\"56\",\"73\"], target = \"36\"\n"},
+        {&bfs_domain_lock, "depth=11|seed=1", "deadends = [], target = \"3439\"\n"},
+        {&bfs_domain_lock, "wheels=2|unsolvable=yes|seed=1",
+         "deadends = [\"32\",\"41\",\"43\",\"52\"], target = \"42\"\n"},
     };
     for (size_t index = 0; index < COUNT_OF(pins); index++) {
         const trial setup = {

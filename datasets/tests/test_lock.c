@@ -17,8 +17,8 @@ static void reads_options(void **state) {
         {"target=8888|deadends=0000", NULL, "-1"},
         {"target=0001|deadends=0001", NULL, "-1"},
         {"target=0000|deadends=0000", NULL, "-1"},
-        {"target=0001|dead-fraction=1", NULL, "1"},
-        {"target=0002|dead-fraction=1", NULL, "-1"},
+        {"target=01|dead-fraction=1", NULL, "1"},
+        {"target=02|dead-fraction=1", NULL, "-1"},
     };
     expect_answers(&bfs_domain_lock, rows, COUNT_OF(rows));
 }
