@@ -153,11 +153,23 @@ static bool read_entries(sweep *section, bfs_error *error) {
     return true;
 }
 
-static bool check_points(const sweep *section, bfs_error *error) {
+static bool count_case(void *context, const bfs_instance *instance) {
+    (void)instance;
+    sweep *section = context;
+    section->instance_count++;
+    return true;
+}
+
+/* Files are read to their end. Generators, which can take long, only check their settings. */
+static bool check_points(sweep *section, bfs_error *error) {
+    const bool has_files = outline_find(section->section, "file") != NULL;
+    const bfs_request request = {
+        .accept = count_case, .context = section, .checks_only = !has_files};
+    section->instance_count = has_files ? 0 : section->point_count;
     for (size_t point = 0; point < section->point_count; point++) {
         sweep_hash hash;
         if (!sweep_hash_file(section, point, &hash, error) ||
-            !sweep_load(section, point, (bfs_request){.checks_only = true}, error)) {
+            !sweep_load(section, point, request, error)) {
             return false;
         }
     }
@@ -209,7 +221,7 @@ void experiment_release(experiment *plan) {
 uint64_t experiment_run_count(const experiment *plan) {
     uint64_t count = 0;
     for (size_t i = 0; i < plan->sweep_count; i++) {
-        count += plan->sweeps[i].point_count * protocol_run_count(&plan->sweeps[i].protocol);
+        count += plan->sweeps[i].instance_count * protocol_run_count(&plan->sweeps[i].protocol);
     }
     return count;
 }

@@ -15,7 +15,6 @@ typedef struct experiment {
 bool experiment_read(const char *path, experiment *plan, bfs_error *error);
 void experiment_release(experiment *plan);
 
-/* How many runs it asks for, if each file holds one case. */
 uint64_t experiment_run_count(const experiment *plan);
 
 #endif

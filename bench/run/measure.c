@@ -13,7 +13,6 @@ typedef struct visit {
     campaign *work;
     const sweep *section;
     json_t *conditions;
-    uint64_t case_count;
     bool failed;
     bfs_error *error;
 
@@ -124,14 +123,12 @@ static bool measure_instance(visit *point) {
 static bool accept_instance(void *context, const bfs_instance *instance) {
     visit *point = context;
     campaign *work = point->work;
-    const uint64_t run_count = protocol_run_count(&point->section->protocol);
-    work->meter.planned += point->case_count++ > 0 ? run_count : 0;
     point->instance = instance;
     if (!ledger_take(&work->results.book, point->section, instance, &point->records,
                      point->error)) {
         point->failed = true;
     } else if (point->records == NULL) {
-        work->meter.planned -= run_count;
+        work->meter.planned -= protocol_run_count(&point->section->protocol);
     } else {
         point->failed = !measure_instance(point);
         json_decref(point->records);

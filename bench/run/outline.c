@@ -6,6 +6,7 @@
  */
 #include "run/outline.h"
 
+#include "bfsbench/text.h"
 #include "run/values.h"
 
 #include <ctype.h>
@@ -159,15 +160,26 @@ static bool parse(outline *file, bfs_error *error) {
     return !input.failed || outline_blame(file, input.line_number, error);
 }
 
+static bool offer_text(bfs_loader *loader) {
+    bfs_text text;
+    return bfs_text_open(loader, &(bfs_text_format){0}, &text) &&
+           bfs_offer(loader, &(bfs_instance){.context = &text.unread});
+}
+
+static bool keep_text(void *context, const bfs_instance *instance) {
+    outline *file = context;
+    const bfs_span *text = instance->context;
+    file->text = strndup(text->start, text->length);
+    return false;
+}
+
+/* Reads as a domain would, so that UTF-16, byte-order marks and line ends have one treatment. */
 static bool read_text(outline *file, bfs_error *error) {
-    FILE *in = fopen(file->path, "r");
-    if (in == NULL) {
-        return bfs_fail(error, BFS_FAULT_INPUT, "cannot read '%s'", file->path);
-    }
-    size_t capacity = 0;
-    const bool is_read = getdelim(&file->text, &capacity, '\0', in) > 0;
-    (void)fclose(in);
-    return is_read || bfs_fail(error, BFS_FAULT_INPUT, "'%s' is empty", file->path);
+    const bfs_domain plain = {.size = sizeof plain, .name = "experiment", .load = offer_text};
+    const bfs_request request = {
+        .size = sizeof request, .file = file->path, .accept = keep_text, .context = file};
+    return bfs_load(&plain, &request, error) &&
+           (file->text != NULL || bfs_fail(error, BFS_FAULT_LIMIT, "out of memory"));
 }
 
 bool outline_read(const char *path, outline *file, bfs_error *error) {

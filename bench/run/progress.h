@@ -7,7 +7,7 @@
 
 typedef struct progress {
     bool is_live;
-    uint64_t planned; /* runs; it grows when a file turns out to hold several cases */
+    uint64_t planned; /* runs */
     uint64_t done;
     double start;
 

@@ -30,16 +30,13 @@ static void list_section(const sweep *section) {
 }
 
 static bool list_runs(const experiment *plan, bfs_error *error) {
-    bool has_files = false;
     for (size_t i = 0; i < plan->sweep_count; i++) {
         list_section(&plan->sweeps[i]);
-        has_files |= outline_find(plan->sweeps[i].section, "file") != NULL;
     }
     if (fflush(stdout) != 0 || ferror(stdout)) {
         return bfs_fail(error, BFS_FAULT_OTHER, "cannot write the list: %s", strerror(errno));
     }
-    fprintf(stderr, "Runs: %" PRIu64 "%s. Nothing was measured.\n", experiment_run_count(plan),
-            has_files ? ", or more if a file holds several cases" : "");
+    fprintf(stderr, "Runs: %" PRIu64 ". Nothing was measured.\n", experiment_run_count(plan));
     return true;
 }
 

@@ -16,6 +16,7 @@ typedef struct sweep {
     outline_entry *axes; /* domain options, `file`, and last `seed`; the outline owns the parts */
     size_t axis_count;
     size_t point_count;
+    uint64_t instance_count;
 } sweep;
 
 /* The value of an axis at a point. The last axis changes fastest. */

@@ -1,0 +1,164 @@
+/* Experiments with engines that lie, crash or hang. This file's table replaces the built-in one. */
+#include "tests/command.h"
+
+#include "bfsbench/engine.h"
+#include "run/run.h"
+
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+extern const bfs_engine bfs_engine_ring;
+
+static bfs_plan plan_as_ring(const bfs_run *run) {
+    return bfs_engine_ring.plan(run);
+}
+
+/* Its counts fit together, so only another engine can expose it. */
+static void shift_a_state(bfs_run *run) {
+    bfs_engine_ring.search(run);
+    run->result->layers.sizes[1]--;
+    run->result->layers.sizes[2]++;
+}
+
+static void break_the_path(bfs_run *run) {
+    bfs_engine_ring.search(run);
+    if (run->result->path != NULL) {
+        run->result->path[1] = run->result->path[0];
+    }
+}
+
+static void miscount(bfs_run *run) {
+    bfs_engine_ring.search(run);
+    run->result->states--;
+}
+
+static void crash(bfs_run *run) {
+    (void)run;
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0});
+    abort();
+}
+
+static void quit(bfs_run *run) {
+    (void)run;
+    _exit(0);
+}
+
+static void hang(bfs_run *run) {
+    (void)run;
+    pause();
+}
+
+static void dawdle(bfs_run *run) {
+    while (bfs_keep_going(run)) {
+        usleep(1000);
+    }
+}
+
+#define FAULTY(function)                                                                           \
+    &(const bfs_engine) {                                                                          \
+        .size = sizeof(bfs_engine), .name = #function, .plan = plan_as_ring, .search = (function)  \
+    }
+
+const bfs_engine *const bfs_engines[] = {
+    &bfs_engine_ring, FAULTY(shift_a_state), FAULTY(break_the_path),
+    FAULTY(miscount), FAULTY(crash),         FAULTY(quit),
+    FAULTY(hang),     FAULTY(dawdle),        NULL};
+
+typedef struct outcome {
+    bool passed;
+    bfs_error error;
+    char *messages;
+    char *records;
+} outcome;
+
+static outcome run_lines(const file_path *scratch, const char *lines) {
+    char text[512];
+    snprintf(text, sizeof text, "[instances a]\ndomain = lock\nwheels = 2\n%s\n", lines);
+    const file_path experiment = scratch_write(scratch, "e.ini", text);
+    const file_path folder = scratch_path(scratch, "out");
+    const run_options options = {.experiment = experiment.text, .folder = folder.text};
+    const int terminal = dup(STDERR_FILENO);
+    const int capture = open(scratch_write(scratch, "messages", "").text, O_WRONLY);
+    assert_int_equal(dup2(capture, STDERR_FILENO), STDERR_FILENO);
+    outcome result = {0};
+    result.passed = run_experiment(&options, &result.error);
+    dup2(terminal, STDERR_FILENO);
+    close(terminal);
+    close(capture);
+    result.messages = scratch_read(scratch, "messages");
+    result.records = scratch_read(&folder, "runs.jsonl");
+    return result;
+}
+
+static void release(outcome *result) {
+    free(result->messages);
+    free(result->records);
+}
+
+/* The second run measures nothing, and must fail on the stored records alone. */
+static void assert_keeps_failing(void **state, const char *lines, const char *const *messages) {
+    outcome runs[] = {run_lines(*state, lines), run_lines(*state, lines)};
+    assert_string_equal(runs[0].records, runs[1].records);
+    for (size_t i = 0; i < 2; i++) {
+        assert_false(runs[i].passed);
+        assert_int_equal(runs[i].error.fault, BFS_FAULT_OTHER);
+        for (const char *const *part = messages; *part != NULL; part++) {
+            assert_contains(runs[i].messages, *part);
+        }
+        release(&runs[i]);
+    }
+}
+
+static void test_a_disagreement_fails_even_with_a_stored_record(void **state) {
+    outcome alone = run_lines(*state, "mode = explore\nengines = shift_a_state");
+    assert_true(alone.passed);
+    release(&alone);
+    assert_keeps_failing(state, "mode = explore\nengines = shift_a_state ring",
+                         ARGUMENTS("FAILED [a]", " explore lock ", "--wheels 2",
+                                   "--engine shift_a_state --threads 1", "--engine ring"));
+}
+
+static void test_a_wrong_path_fails(void **state) {
+    assert_keeps_failing(state, "target = 33\nengines = ring break_the_path",
+                         ARGUMENTS("asked for a path", "--engine break_the_path", "--path"));
+}
+
+static void test_wrong_counts_fail(void **state) {
+    assert_keeps_failing(state, "mode = explore\nengines = miscount",
+                         ARGUMENTS("FAILED [a]", "--engine miscount"));
+}
+
+static void test_a_crash_fails_after_everything_is_measured(void **state) {
+    assert_keeps_failing(state, "target = 33 44\nengines = crash ring",
+                         ARGUMENTS("crashed with signal", "--target 33", "--target 44", "[4/4]"));
+}
+
+static void test_a_silent_exit_is_a_crash(void **state) {
+    assert_keeps_failing(state, "target = 33\nengines = quit", ARGUMENTS("exit status 0"));
+}
+
+static void test_timeouts_are_results(void **state) {
+    outcome result = run_lines(*state, "target = 33\nengines = hang dawdle\ntime-limit = 10ms");
+    assert_true(result.passed);
+    assert_contains(result.messages, "2 timeout");
+    assert_contains(result.records, "watchdog");
+    assert_contains(result.records, "\"layers\":[1]");
+    release(&result);
+}
+
+#define IN_SCRATCH(test) cmocka_unit_test_setup_teardown(test, scratch_setup, scratch_teardown)
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        IN_SCRATCH(test_a_disagreement_fails_even_with_a_stored_record),
+        IN_SCRATCH(test_a_wrong_path_fails),
+        IN_SCRATCH(test_wrong_counts_fail),
+        IN_SCRATCH(test_a_crash_fails_after_everything_is_measured),
+        IN_SCRATCH(test_a_silent_exit_is_a_crash),
+        IN_SCRATCH(test_timeouts_are_results),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
