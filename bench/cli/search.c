@@ -15,6 +15,7 @@ static const double SHORT_SEARCH_SECONDS = 0.05;
 typedef struct search_job {
     const bfs_domain *domain;
     cli_search_options options;
+    bool reads_file;
     uint64_t cases_done;
     cli_exit status; /* the worst so far */
 } search_job;
@@ -91,26 +92,28 @@ static bool print_result(const search_job *job, const bfs_instance *instance,
     return is_made;
 }
 
-/* Says why there is no answer, if there is none. */
+/* Says why there is no answer, if there is none. In a file it also says to which case. */
 static cli_exit judge(const search_job *job, const bfs_instance *instance,
                       const bfs_result *result) {
+    const char *name = job->reads_file ? instance->name : "";
+    const char *colon = job->reads_file ? ": " : "";
     switch (result->status) {
     case BFS_TIMEOUT:
-        cli_say("%s: no answer within the time limit of %s; raise --time-limit", instance->name,
+        cli_say("%s%sno answer within the time limit of %s; raise --time-limit", name, colon,
                 units_format_seconds(job->options.limits.seconds).text);
         return CLI_EXIT_LIMIT;
     case BFS_MEMOUT:
-        cli_say("%s: %s", instance->name, result->reason);
+        cli_say(
+            "%s%sthe search ran out of memory: %s; try a higher --memory-limit or another --engine",
+            name, colon, result->reason);
         return CLI_EXIT_LIMIT;
-    case BFS_UNSUPPORTED:
-        cli_say("%s: %s", instance->name, result->reason);
-        return CLI_EXIT_BAD_INPUT;
     case BFS_CANCELLED:
-        cli_say("%s: interrupted before the answer", instance->name);
+        cli_say("%s%sinterrupted before the answer", name, colon);
         return CLI_EXIT_FAILED;
+    case BFS_UNSUPPORTED:
     case BFS_ERROR:
-        cli_say("%s: %s", instance->name, result->reason);
-        return CLI_EXIT_FAILED;
+        cli_say("%s%s%s", name, colon, result->reason);
+        return result->status == BFS_ERROR ? CLI_EXIT_FAILED : CLI_EXIT_BAD_INPUT;
     default:
         return CLI_EXIT_ANSWERED;
     }
@@ -134,7 +137,7 @@ static void search_case(const search_job *job, const bfs_instance *instance, bfs
 
 static bool accept_case(void *context, const bfs_instance *instance) {
     search_job *job = context;
-    job->options.limits.cancel = cli_defer_interrupts();
+    cli_defer_interrupts();
     bfs_query query;
     bfs_result result;
     search_case(job, instance, &query, &result);
@@ -155,7 +158,7 @@ static bool accept_case(void *context, const bfs_instance *instance) {
 }
 
 static cli_exit search_cases(const cli_arguments *arguments, bfs_mode mode) {
-    search_job job = {.domain = arguments->domain};
+    search_job job = {.domain = arguments->domain, .reads_file = arguments->operand_count > 0};
     bfs_error error;
     if (!cli_read_search_options(arguments, &job.options, &error)) {
         return cli_fail(&error);
@@ -166,7 +169,11 @@ static cli_exit search_cases(const cli_arguments *arguments, bfs_mode mode) {
     bfs_request request = cli_request(arguments, mode);
     request.accept = accept_case;
     request.context = &job;
-    cli_exit_on_interrupt();
+    request.cancel = cli_defer_interrupts();
+    job.options.limits.cancel = request.cancel;
+    if (job.reads_file) {
+        cli_exit_on_interrupt();
+    }
     if (!bfs_load(job.domain, &request, &error)) {
         return cli_worse(job.status, cli_fail(&error));
     }

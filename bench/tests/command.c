@@ -58,7 +58,8 @@ static bool has_handler(pid_t child, int signal_number) {
     const char *field = strstr(status, "SigCgt:");
     const uint64_t caught = field == NULL ? 0 : strtoull(field + strlen("SigCgt:"), NULL, 16);
     free(status);
-    return signal_number == SIGKILL || ((caught >> (unsigned)(signal_number - 1)) & 1U) != 0;
+    return signal_number == SIGKILL ||
+           (signal_number > 0 && ((caught >> (signal_number - 1)) & 1U) != 0);
 }
 
 static bool stream_holds(const file_path *streams, const char *name, const char *part) {
