@@ -147,6 +147,9 @@ static bool accept_case(void *context, const bfs_instance *instance) {
         cli_say("out of memory while printing the result");
     }
     job->status = cli_worse(job->status, judge(job, instance, &result));
+    if (*job->options.limits.cancel && result.status != BFS_CANCELLED) {
+        cli_say("interrupted");
+    }
     job->cases_done++;
     bfs_result_release(&result);
     cli_exit_on_interrupt();
