@@ -1,0 +1,12 @@
+/* A finished contest as Markdown: the machine, the times, and each goal met or missed. */
+#ifndef PEERS_SUMMARY_H
+#define PEERS_SUMMARY_H
+
+#include "peers/contest.h"
+
+#include <jansson.h>
+
+/* `provenance` is the object of provenance.json. */
+void peer_summarize(const peer_contest *contest, const json_t *provenance, FILE *out);
+
+#endif
