@@ -25,7 +25,7 @@ cmocka | test | links_c cmocka.h print_message -lcmocka
     | libcmocka-dev | libcmocka-devel | cmocka | cmocka
 gnuplot | figures test | has_gnuplot
     | gnuplot-nox | gnuplot | gnuplot | gnuplot
-fonts | figures test | fc-list -q :scalable=true
+fonts | figures test | has_font
     | fontconfig fonts-liberation | fontconfig liberation-sans-fonts | fontconfig font-liberation | fontconfig fonts-conda-forge
 a C++ compiler | micro peers | links_cxx cstdio std::puts
     | g++ | gcc-c++ | gcc | cxx-compiler
@@ -79,6 +79,11 @@ clang_has_sanitizers() {
 
 has_gnuplot() {
     gnuplot -e 'set terminal pdfcairo; set terminal pngcairo; set terminal svg'
+}
+
+# The figures are laid out for Liberation Sans; where we cannot install it, any font will do.
+has_font() {
+    fc-list -q 'Liberation Sans' || { ! has apt-get && fc-list -q :scalable=true; }
 }
 
 # No package mends a flag that a working compiler refuses.
