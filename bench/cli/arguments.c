@@ -110,8 +110,9 @@ static bool store(cli_settings *settings, const char *name, const char *value, b
 
 static bool take_option(parser *line, const char *word, bfs_error *error) {
     const size_t dashes = strspn(word, "-");
-    char name[NAME_CAPACITY];
-    (void)snprintf(name, sizeof name, "%.*s", (int)strcspn(word + dashes, "="), word + dashes);
+    char name[NAME_CAPACITY] = {0};
+    strncpy(name, word + dashes, sizeof name - 1);
+    name[strcspn(name, "=")] = '\0';
     const char *equals = strchr(word, '=');
     for (size_t table = 0; dashes == 2 && table < line->table_count; table++) {
         const bfs_option *option = bfs_option_find(line->tables[table].options, name);
