@@ -61,7 +61,7 @@ static bool seed(side *own, const side *other, const bfs_word *states, size_t co
 static bool expand_layer(side *own) {
     bfs_batch *batch = &own->batch;
     for (size_t left = own->queue.count; left > 0; left -= batch->parent_count) {
-        const bfs_span front = bfs_ring_queue_span(&own->queue, 0, left);
+        const bfs_state_span front = bfs_ring_queue_span(&own->queue, 0, left);
         const bfs_word *children = batch->children.states;
         bfs_batch_expand(batch, front.states, front.count);
         if (!bfs_hash_set_reserve(&own->visited, batch->child_count)) {
@@ -85,7 +85,7 @@ static uint64_t count_shared(const side *own, const side *other) {
     }
     uint64_t shared = 0;
     for (size_t position = 0; position < own->queue.count;) {
-        const bfs_span rest =
+        const bfs_state_span rest =
             bfs_ring_queue_span(&own->queue, position, own->queue.count - position);
         const size_t unshared = bfs_hash_set_find_first(&other->visited, rest.states, rest.count);
         shared += unshared < rest.count ? 1 : 0;
@@ -98,7 +98,7 @@ static uint64_t number_in_frontier(const side *own, const bfs_word *state) {
     const bfs_query wanted = {.size = sizeof wanted, .goals = state, .goal_count = 1};
     size_t position = 0;
     while (position < own->queue.count) {
-        const bfs_span rest =
+        const bfs_state_span rest =
             bfs_ring_queue_span(&own->queue, position, own->queue.count - position);
         const size_t before =
             bfs_find_goal(own->batch.run->space, &wanted, rest.states, rest.count);

@@ -41,7 +41,7 @@ static size_t mark(bitset_search *bitset, const bfs_word *states, size_t count) 
 static bool expand_layer(bitset_search *bitset) {
     bfs_batch *batch = &bitset->batch;
     for (size_t left = bitset->queue.count; left > 0;) {
-        const bfs_span front = bfs_ring_queue_span(&bitset->queue, 0, left);
+        const bfs_state_span front = bfs_ring_queue_span(&bitset->queue, 0, left);
         const size_t taken = bfs_batch_expand(batch, front.states, front.count);
         bfs_ring_queue_drop(&bitset->queue, taken);
         left -= taken;

@@ -22,7 +22,7 @@ static bfs_plan plan(const bfs_run *run) {
 
 static bool expand_layer(bfs_batch *batch, bfs_ring_queue *queue, bfs_hash_set *visited) {
     for (size_t left = queue->count; left > 0;) {
-        const bfs_span front = bfs_ring_queue_span(queue, 0, left);
+        const bfs_state_span front = bfs_ring_queue_span(queue, 0, left);
         const size_t taken = bfs_batch_expand(batch, front.states, front.count);
         bfs_ring_queue_drop(queue, taken);
         left -= taken;

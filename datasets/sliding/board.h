@@ -28,6 +28,11 @@ typedef struct sliding_board {
     uint8_t neighbours[SLIDING_MAX_CELLS][SLIDING_DIRECTIONS];
     uint64_t slides[SLIDING_SMALL_CELLS]
                    [SLIDING_DIRECTIONS]; /* what a move adds, per unit of tile */
+
+    /* For bitmap.h: the board's cell at each cell of its upright form, and that form's invariant.
+     */
+    uint8_t upright_cells[SLIDING_SMALL_CELLS];
+    unsigned upright_invariant;
 } sliding_board;
 
 /* `start` holds each of 0 to rows * columns - 1 once. The board must not be copied afterwards. */

@@ -18,7 +18,8 @@ static bool layers_agree(const bfs_result *first, const bfs_result *second, bool
     return true;
 }
 
-/* A one-way search that ran out of states has every layer, so no other can have more. */
+/* A one-way search that ran out of states has every layer, so no other can have more. An
+ * answer by a domain's proof has only the first. */
 static bool ends_agree(const bfs_result *first, const bfs_result *second, bfs_error *error) {
     const bool is_exhausted = first->status == BFS_COMPLETE || (first->status == BFS_UNREACHABLE &&
                                                                 first->backward_layers.count == 0);

@@ -16,6 +16,7 @@ static bool select_engine(bfs_control *control, const char *engine) {
         selection->engine = bfs_choose_engine(control);
     }
     bfs_selection_name(selection, result->engine);
+    result->counts_generated = selection->engine == NULL || !selection->engine->skips_moves;
     result->tests_goal_at_expansion = bfs_selection_option_is(selection, "goal-test", "expand");
     return true;
 }

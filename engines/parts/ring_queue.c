@@ -18,7 +18,7 @@ static bool grow(bfs_ring_queue *queue, size_t needed) {
         return false;
     }
     for (size_t moved = 0; moved < queue->count;) {
-        const bfs_span span = bfs_ring_queue_span(queue, moved, queue->count - moved);
+        const bfs_state_span span = bfs_ring_queue_span(queue, moved, queue->count - moved);
         memcpy(states + moved * queue->words, span.states, span.count * state_bytes);
         moved += span.count;
     }

@@ -14,10 +14,10 @@ typedef struct bfs_ring_queue {
 } bfs_ring_queue;
 
 /* States that lie side by side in memory. */
-typedef struct bfs_span {
+typedef struct bfs_state_span {
     const bfs_word *states;
     size_t count;
-} bfs_span;
+} bfs_state_span;
 
 /* Bytes of queue for each state of a search, for plans: a wide layer holds a tenth of the states,
  * in a buffer that is half full. */
@@ -30,12 +30,12 @@ static inline bfs_ring_queue bfs_ring_queue_empty(bfs_run *run) {
 }
 
 /* Up to `most` states from `position` on; fewer where the buffer wraps. */
-static inline bfs_span bfs_ring_queue_span(const bfs_ring_queue *queue, size_t position,
-                                           size_t most) {
+static inline bfs_state_span bfs_ring_queue_span(const bfs_ring_queue *queue, size_t position,
+                                                 size_t most) {
     const size_t index = (queue->head + position) & (queue->capacity - 1);
     const size_t before_wrap = queue->capacity - index;
-    return (bfs_span){queue->states + index * queue->words,
-                      most < before_wrap ? most : before_wrap};
+    return (bfs_state_span){queue->states + index * queue->words,
+                            most < before_wrap ? most : before_wrap};
 }
 
 static inline void bfs_ring_queue_drop(bfs_ring_queue *queue, size_t count) {

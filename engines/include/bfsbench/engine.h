@@ -34,6 +34,7 @@ typedef struct bfs_engine {
     const char *summary;
     const char *needs;
     const bfs_option *options;
+    bool skips_moves; /* it does not make moves one by one, so it has no count of them */
     bfs_plan (*plan)(const bfs_run *run);
 
     /* Runs until the result has a status. When it is called there is a start, no start is a goal,

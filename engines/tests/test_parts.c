@@ -1,0 +1,105 @@
+/* Queues, the merge and the random numbers, each against a plain model or a published value. */
+#include "tests/testing.h"
+
+#include "core/run.h"
+#include "parts/list_queue.h"
+#include "parts/merge.h"
+#include "parts/random.h"
+#include "parts/ring_queue.h"
+#include "parts/vector.h"
+
+#include <string.h>
+
+enum {
+    WORDS = 2,
+    MOST = 300
+};
+
+static void assert_counts_from(const bfs_word *states, size_t count, uint64_t *next) {
+    for (size_t word = 0; word < count * WORDS; word++) {
+        assert_int_equal(states[word], (*next)++);
+    }
+}
+
+/* Words go in as 0, 1, 2 and so on, and must come out so, however the ring wraps and grows. */
+static void queues_are_first_in_first_out(void **state) {
+    (void)state;
+    const bfs_space space = {.state_words = WORDS};
+    bfs_result result;
+    bfs_control control;
+    bfs_control_open(&control, &space, &(bfs_query){0}, NULL, &result);
+    bfs_ring_queue ring = bfs_ring_queue_empty(&control.run);
+    bfs_list_queue list = bfs_list_queue_empty(&control.run);
+    bfs_random random = {3};
+    uint64_t next_in = 0;
+    uint64_t next_out[2] = {0, 0};
+    for (int round = 0; round < 500; round++) {
+        bfs_word states[MOST * WORDS];
+        const size_t count = 1 + bfs_random_below(&random, MOST);
+        for (size_t word = 0; word < count * WORDS; word++) {
+            states[word] = next_in++;
+        }
+        assert_true(bfs_ring_queue_push(&ring, states, count));
+        assert_true(bfs_list_queue_push(&list, states, count, 7));
+        const bfs_state_span front =
+            bfs_ring_queue_span(&ring, 0, 1 + bfs_random_below(&random, count));
+        assert_counts_from(front.states, front.count, &next_out[0]);
+        bfs_ring_queue_drop(&ring, front.count);
+        assert_int_equal(bfs_list_queue_pop(&list, 6, states, MOST), 0);
+        assert_int_equal(bfs_list_queue_pop(&list, 7, states, front.count), front.count);
+        assert_counts_from(states, front.count, &next_out[1]);
+    }
+    assert_int_equal(ring.count * WORDS, next_in - next_out[0]);
+    bfs_control_close(&control);
+}
+
+static void check_merge(bfs_merge_function *merge) {
+    bfs_random random = {4};
+    for (int round = 0; round < 50; round++) {
+        uint64_t seen[12];
+        uint64_t image[12];
+        uint64_t both[12];
+        uint64_t fresh[12];
+        bfs_merged expected = {.set_everywhere = UINT64_MAX};
+        for (size_t word = 0; word < 12; word++) {
+            seen[word] = round == 0 ? 0 : bfs_random_next(&random);
+            image[word] = round == 0 ? UINT64_MAX : bfs_random_next(&random);
+            both[word] = seen[word] | image[word];
+            fresh[word] = both[word] ^ seen[word];
+            expected.set_everywhere &= both[word];
+            for (int bit = 0; bit < 64; bit++) {
+                expected.fresh_count += fresh[word] >> bit & 1;
+            }
+        }
+        const bfs_merged merged = merge(seen, image, 12);
+        assert_memory_equal(&merged, &expected, sizeof merged);
+        assert_memory_equal(seen, both, sizeof seen);
+        assert_memory_equal(image, fresh, sizeof image);
+    }
+}
+
+static void both_merges_count_the_new_bits(void **state) {
+    (void)state;
+    check_merge(bfs_merge_portable);
+    if (bfs_cpu_has_avx2()) {
+        check_merge(bfs_merge_avx2);
+    }
+}
+
+/* The first outputs of Vigna's reference splitmix64.c for the seed 1234567. */
+static void random_numbers_are_splitmix64(void **state) {
+    (void)state;
+    bfs_random random = {1234567};
+    assert_int_equal(bfs_random_next(&random), UINT64_C(6457827717110365317));
+    assert_int_equal(bfs_random_next(&random), UINT64_C(3203168211198807973));
+    assert_int_equal(bfs_random_next(&random), UINT64_C(9817491932198370423));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(queues_are_first_in_first_out),
+        cmocka_unit_test(both_merges_count_the_new_bits),
+        cmocka_unit_test(random_numbers_are_splitmix64),
+    };
+    return cmocka_run_group_tests_name("parts", tests, NULL, NULL);
+}

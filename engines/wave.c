@@ -1,0 +1,159 @@
+/* wave: a layer at a time, a machine word of states at a time.
+ *
+ * The domain numbers its states so that a move maps words of a bitmap onto words (bitmap_map.h).
+ * A layer is then next = image(frontier) & ~seen: streaming passes in place of a rank and a cache
+ * miss for every move. A pass visits only the unfinished blocks that the frontier's blocks feed,
+ * and a thin frontier is expanded state by state instead.
+ *
+ * If every move changes the colour of a block, the frontier needs no bitmap. All that was seen
+ * in its colour can stand in for it, since the older layers lead to nothing new.
+ *
+ * Invariant: `seen` holds the complete layers, and what there is of the next.
+ * Needs:     a bitmap map and listed goals; for a path, an undirected space.
+ * Memory:    one bit a state on a bipartite map, otherwise three; two more for a path.
+ * Source:    depth modulo 3 is from Cooperman and Finkelstein, "New methods for using Cayley graphs
+ *            in interconnection networks" (1992).
+ */
+#include "wave/wave.h"
+
+#include "parts/batch.h"
+#include "parts/cost.h"
+#include "parts/vector.h"
+
+#include <math.h>
+
+enum {
+    THINNEST_DENSE_LAYER = 24,    /* below this, building the kernel's tables is not worth it */
+    WIDEST_SPARSE_LAYER = 1 << 22 /* keeps the queue small beside the bitmaps */
+};
+
+static bool works_in_place(const bfs_run *run) {
+    return run->space->bitmap_map->bipartite && run->query->start_count <= 1;
+}
+
+static bool keeps_residues(const bfs_run *run) {
+    return run->query->wants_path && run->query->mode == BFS_SOLVE;
+}
+
+static const char *refusal(const bfs_run *run) {
+    if (run->space->bitmap_map == NULL) {
+        return "needs a bitmap map, and this instance has none";
+    }
+    if (run->query->mode == BFS_SOLVE && run->query->is_goal != NULL) {
+        return "looks for listed goals, and here none is known in advance";
+    }
+    if (keeps_residues(run) && !run->space->undirected) {
+        return "finds paths only where every move can be undone";
+    }
+    return NULL;
+}
+
+static bfs_plan plan(const bfs_run *run) {
+    const bfs_bitmap_map *map = run->space->bitmap_map;
+    if (refusal(run) != NULL) {
+        return (bfs_plan){.refusal = refusal(run)};
+    }
+    const bool keeps_frontiers = map->image != NULL && !works_in_place(run);
+    const double bitmaps = (keeps_frontiers ? 3 : 1) + (keeps_residues(run) ? 2 : 0);
+    const double block_bytes = bitmaps * (double)(map->block_words * sizeof(uint64_t));
+    const double bytes = (double)map->block_count * (block_bytes + 2 * sizeof(uint64_t) + 3);
+    const double states = bfs_expected_states(run);
+    const double sparse_seconds =
+        bfs_cost_of_moves(run, states, 8 + bfs_cost_of_ranking(run->space));
+    const double dense_seconds = map->image != NULL ? 3e-5 + states * 2e-9 : INFINITY;
+    return (bfs_plan){
+        .fixed_bytes = bytes,
+        .expected_bytes = bytes,
+        .expected_seconds = bfs_cost_of_memory(bytes) + fmin(sparse_seconds, dense_seconds),
+    };
+}
+
+/* The widest frontier that is cheaper to expand state by state. */
+static uint64_t sparse_limit(const wave_search *wave) {
+    const bfs_bitmap_map *map = wave->map;
+    if (map->image == NULL || bfs_run_option_is(wave->run, "passes", "sparse")) {
+        return UINT64_MAX;
+    }
+    if (bfs_run_option_is(wave->run, "passes", "dense")) {
+        return 0;
+    }
+    const double states = (double)(map->block_count * map->block_words) / map->words_per_expansion;
+    return (uint64_t)fmin(fmax(states, THINNEST_DENSE_LAYER), WIDEST_SPARSE_LAYER);
+}
+
+static void choose_kernels(wave_search *wave) {
+    const bool uses_avx2 = bfs_cpu_has_avx2() && bfs_run_option_is(wave->run, "vector", "auto");
+    const bool has_avx2_image = uses_avx2 && wave->map->image_avx2 != NULL;
+    wave->image = has_avx2_image ? wave->map->image_avx2 : wave->map->image;
+    wave->merge = uses_avx2 ? bfs_merge_avx2 : bfs_merge_portable;
+    wave->run->result->vector_path = uses_avx2 ? "avx2" : "portable";
+}
+
+static bool allocate(wave_search *wave) {
+    bfs_run *run = wave->run;
+    wave->seen = bfs_wave_allocate_bitmap(wave, BFS_MEMORY_VISITED);
+    if (wave->seen == NULL || !bfs_children_open(&wave->children, run)) {
+        return false;
+    }
+    wave->positions =
+        bfs_allocate(run, BFS_MEMORY_OTHER, wave->children.capacity, sizeof(uint64_t));
+    wave->fresh = bfs_allocate(run, BFS_MEMORY_OTHER, wave->children.capacity, sizeof(uint32_t));
+    if (keeps_residues(run)) {
+        wave->residues[0] = bfs_wave_allocate_bitmap(wave, BFS_MEMORY_PARENTS);
+        wave->residues[1] = bfs_wave_allocate_bitmap(wave, BFS_MEMORY_PARENTS);
+    }
+    return bfs_keep_going(run);
+}
+
+/* Listing a dense layer's states costs time, so it is tried only where the trend says it is thin.
+ */
+static bool make_layer(wave_search *wave, uint64_t limit) {
+    const bfs_layers *layers = &wave->run->result->layers;
+    const uint64_t size = layers->sizes[wave->depth];
+    const double growth =
+        wave->depth > 0 ? (double)size / (double)layers->sizes[wave->depth - 1] : 1;
+    const bool looks_thin = (double)size * growth <= (double)limit / 2;
+    wave->depth++;
+    wave->layer_size = 0;
+    if (!wave->is_dense && size <= limit) {
+        return bfs_wave_sparse_layer(wave);
+    }
+    if (!bfs_wave_dense_layer(wave, looks_thin ? limit : 0)) {
+        return false;
+    }
+    wave->run->result->expanded += size;
+    return true;
+}
+
+static void search(bfs_run *run) {
+    wave_search wave = {
+        .run = run,
+        .map = run->space->bitmap_map,
+        .works_in_place = works_in_place(run),
+        .queue = bfs_ring_queue_empty(run),
+    };
+    choose_kernels(&wave);
+    const uint64_t limit = sparse_limit(&wave);
+    bool goes_on = allocate(&wave) && bfs_wave_seed(&wave);
+    while (goes_on && make_layer(&wave, limit)) {
+        goes_on = bfs_complete_layer(run, wave.layer_size);
+        goes_on = bfs_wave_test_goals(&wave) && goes_on;
+    }
+}
+
+static const bfs_option options[] = {
+    {"vector", "auto|portable", "use AVX2 where the CPU has it, or never"},
+    {"passes", "auto|dense|sparse", "choose by the frontier's size, or always work one way"},
+    {0},
+};
+
+const bfs_engine bfs_engine_wave = {
+    .size = sizeof(bfs_engine),
+    .name = "wave",
+    .summary = "whole machine words of states at a time",
+    .needs = "a bitmap map",
+    .options = options,
+    .skips_moves = true,
+    .plan = plan,
+    .search = search,
+};

@@ -1,0 +1,54 @@
+/* A thin layer of `wave`: the frontier is a queue of states, expanded through the space. */
+#include "wave/wave.h"
+
+#include "parts/batch.h"
+#include "parts/rank_table.h"
+#include "parts/state.h"
+
+bool bfs_wave_seed(wave_search *wave) {
+    const bfs_space *space = wave->run->space;
+    const bfs_query *query = wave->run->query;
+    for (size_t start = 0; start < query->start_count; start++) {
+        wave->map->locate(space, query->starts + start * space->state_words, 1, wave->positions);
+        bfs_bit_set(wave->seen, wave->positions[0]);
+    }
+    return bfs_ring_queue_push(&wave->queue, query->starts, query->start_count);
+}
+
+/* Marks the children, moves the new ones to the front, and returns their number. */
+static size_t keep_fresh(wave_search *wave, size_t child_count) {
+    const size_t words = wave->run->space->state_words;
+    bfs_word *children = wave->children.states;
+    uint64_t *residue = bfs_wave_residue_bitmap(wave);
+    wave->map->locate(wave->run->space, children, child_count, wave->positions);
+    const size_t count = bfs_bitmap_insert(wave->seen, wave->positions, child_count, wave->fresh);
+    for (size_t index = 0; index < count; index++) {
+        bfs_state_copy(children + index * words, children + wave->fresh[index] * words, words);
+        if (residue != NULL) {
+            bfs_bit_set(residue, wave->positions[wave->fresh[index]]);
+        }
+    }
+    return count;
+}
+
+bool bfs_wave_sparse_layer(wave_search *wave) {
+    bfs_run *run = wave->run;
+    const bfs_children *children = &wave->children;
+    for (size_t left = wave->queue.count; left > 0;) {
+        const bfs_state_span front =
+            bfs_ring_queue_span(&wave->queue, 0, left < BFS_BATCH_STATES ? left : BFS_BATCH_STATES);
+        const size_t taken = run->space->expand(run->space, front.states, front.count, children);
+        bfs_ring_queue_drop(&wave->queue, taken);
+        left -= taken;
+
+        const size_t fresh_count = keep_fresh(wave, children->starts[taken]);
+        wave->layer_size += fresh_count;
+        run->result->states += fresh_count;
+        run->result->expanded += taken;
+        if (!bfs_ring_queue_push(&wave->queue, children->states, fresh_count) ||
+            !bfs_visit(run, children->states, fresh_count) || !bfs_keep_going(run)) {
+            return false;
+        }
+    }
+    return true;
+}
