@@ -13,7 +13,7 @@
 
 enum {
     MOST_JOBS = 8,
-    MOST_SCRIPTS_A_JOB = 32
+    SCRIPTS_A_JOB = 5
 };
 
 typedef struct job {
@@ -68,7 +68,8 @@ static int spawn(job *started, char *const *arguments, const char *folder) {
     return cause;
 }
 
-/* Several scripts share a process, since loading the fonts takes longer than drawing. */
+/* Scripts share a process, since starting gnuplot takes as long as drawing. Their number is fixed,
+ * because the bytes of an SVG depend on what the process drew before. */
 static int start_job(job *started, memory_pool *pool, figure *const *share, size_t count,
                      const char *folder) {
     char **arguments = pool_allocate(pool, count + 3, sizeof *arguments);
@@ -104,7 +105,7 @@ static bool finish_job(const job *running, const char *folder, bfs_error *error)
     (void)fclose(running->messages);
     return status == 0 ||
            bfs_fail(error, BFS_FAULT_OTHER,
-                    "gnuplot failed in '%s' (%s); the figures need gnuplot 5.2 or later with its "
+                    "gnuplot failed in '%s' (%s); the figures need gnuplot 5.4 or later with its "
                     "cairo terminals, and 'bfsbench report' draws them again",
                     folder, last);
 }
@@ -120,15 +121,14 @@ static size_t count_jobs(void) {
 bool gnuplot_draw(const figure_list *figures, const char *folder, bool *is_missing,
                   bfs_error *error) {
     size_t most_jobs = count_jobs();
-    size_t share = (figures->count + most_jobs - 1) / most_jobs;
-    share = share < MOST_SCRIPTS_A_JOB ? share : MOST_SCRIPTS_A_JOB;
     int cause = 0;
     bool drawn = true;
     for (size_t next = 0; drawn && cause == 0 && next < figures->count;) {
         job jobs[MOST_JOBS];
         size_t running = 0;
         while (cause == 0 && running < most_jobs && next < figures->count) {
-            size_t count = figures->count - next < share ? figures->count - next : share;
+            size_t count =
+                figures->count - next < SCRIPTS_A_JOB ? figures->count - next : SCRIPTS_A_JOB;
             cause = start_job(&jobs[running], figures->pool, figures->items + next, count, folder);
             running += cause == 0;
             next += count;

@@ -75,7 +75,7 @@ static const char *size_of(memory_pool *pool, const stored_run *run) {
 
 static const char *describe(memory_pool *pool, const stored_run *run, const char *on_axis,
                             bool sizes_vary) {
-    const char *text = pool_format(pool, "%s %s", run->mode, run->domain);
+    const char *text = pool_format(pool, "domain %s, mode %s", run->domain, run->mode);
     const char *factors = list_factors(pool, run, on_axis, NULL);
     if (factors[0] != '\0') {
         text = pool_join(pool, text, ", ", factors);

@@ -1,7 +1,7 @@
 # What all figures share. Lengths are in inches. The script that follows sets `height`.
 
 width = 3.33        # one column of a two-column page; 7.0 spans both
-typeface = "Liberation Sans"
+typeface = "Arial"  # or Liberation Sans, its twin, wherever fontconfig finds that instead
 type_size = 8       # points
 dots = 300          # to an inch, in the PNG
 
@@ -29,7 +29,7 @@ terminal_for(format) = \
                               width * 144, height * 144, face(2)) : \
     sprintf("pngcairo size %d,%d font %s linewidth %g dashlength %g", \
             width * dots, height * dots, face(dots / 96.), dots / 144., dots / 144.)
-marker_size(format) = format eq "pdf" ? 0.55 : format eq "svg" ? 0.75 : dots / 150.
+marker_size(format) = format eq "pdf" ? 0.55 : format eq "svg" ? 0.58 : dots / 135.
 open_output = "eval 'set terminal '.terminal_for(format); set output stem.'.'.format; \
     marker_scale = marker_size(format)"
 

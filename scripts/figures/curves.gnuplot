@@ -84,10 +84,11 @@ do for [b = (has_zero ? 0 : 1):band_count] {
 }
 
 # Columns: x, median, lower and upper quartile, answered, of, place in its row, band, place there.
+# A gnuplot function needs an argument, even if it reads only columns.
 median(unused) = positive(2) ? column(2) : NaN
-bar_foot(unused) = positive(3) ? column(3) : y_floor
-bar_head(unused) = positive(4) ? column(4) : strcol(4) eq "inf" ? y_ceiling : y_floor
 has_bar(unused) = (positive(2) || strcol(2) eq "0") && strcol(3) ne strcol(4)
+bar_foot(unused) = !has_bar(0) ? NaN : positive(3) ? column(3) : y_floor
+bar_head(unused) = positive(4) ? column(4) : y_ceiling
 hidden = -1
 
 do for [format in formats] {
@@ -105,7 +106,7 @@ do for [format in formats] {
     }
     plot for [s = 1:series_count] data index s - 1 using 1:(median(0)) with lines linestyle s, \
         for [s = 1:series_count] data index s - 1 \
-            using (shifted($1, $7)):(has_bar(0) ? bar_foot(0) : NaN):(0):(bar_head(0) - bar_foot(0)) \
+            using (shifted($1, $7)):(bar_foot(0)):(0):(bar_head(0) - bar_foot(0)) \
             with vectors nohead linecolor rgb colour[s] linewidth 0.8, \
         for [s = 1:series_count] data index s - 1 every marker_every \
             using (shifted($1, $7)):(median(0)) with points linestyle s, \

@@ -1,0 +1,221 @@
+/* Which figures a report makes, the numbers behind them, and their drawing. */
+#include "report/look.h"
+#include "tests/report_fixture.h"
+
+#include <sys/stat.h>
+
+static void add_at_depth(const file_path *folder, const char *engine, int depth, int seed,
+                         const char *fields) {
+    char parameters[64];
+    snprintf(parameters, sizeof parameters, "\"depth\":\"%d\", \"seed\":\"%d\"", depth, seed);
+    char all[512];
+    snprintf(all, sizeof all, "\"distance\":%d, %s", depth, fields);
+    fixture_add(folder, engine, parameters, all);
+}
+
+static void add_partly_answered_sweep(const file_path *folder) {
+    add_at_depth(folder, "list", 0, 1, "\"expanded\":0");
+    add_at_depth(folder, "ring", 0, 1, "\"expanded\":0");
+    add_at_depth(folder, "list", 4, 1, "\"expanded\":10");
+    add_at_depth(folder, "list", 4, 2, "\"expanded\":30");
+    add_at_depth(folder, "list", 4, 3, "\"status\":\"timeout\"");
+    add_at_depth(folder, "ring", 4, 1, "\"expanded\":10");
+    add_at_depth(folder, "ring", 4, 2, "\"expanded\":30");
+    add_at_depth(folder, "ring", 4, 3, "\"expanded\":70");
+    fixture_add(folder, "list", "\"depth\":\"8\"", "\"status\":\"memout\"");
+    fixture_add(folder, "ring", "\"depth\":\"8\"", "\"status\":\"memout\"");
+}
+
+static void failures_and_zeros_have_a_place_and_flatter_nobody(void **state) {
+    const file_path *folder = *state;
+    add_partly_answered_sweep(folder);
+    fixture_report_text(folder);
+    assert_file_contains(folder, "figures/nodes-depth-demo.tsv",
+                         "# list\n"
+                         "0\t0\t0\t0\t1\t1\t-0.5\t0\t0\t\n"
+                         "4\t30\t20\tinf\t2\t3\t-0.5\t1\t0\ttimeout\n"
+                         "8\tinf\tinf\tinf\t0\t1\t0\t2\t-0.5\tmemout\n\n\n"
+                         "# ring\n"
+                         "0\t0\t0\t0\t1\t1\t0.5\t0\t0\t\n"
+                         "4\t30\t20\t50\t3\t3\t0.5\t0\t0\t\n");
+    assert_file_contains(folder, "figures/nodes-depth-demo.gnuplot",
+                         "has_zero = 1\nband_count = 2\narray band[2]\n"
+                         "band[1] = \"some timeout\"\nband[2] = \"memout\"\n");
+}
+
+static void settings_are_never_pooled(void **state) {
+    const file_path *folder = *state;
+    fixture_add(folder, "ring", "\"dead\":\"0\", \"depth\":\"2\"", "\"distance\":2, \"seconds\":1");
+    fixture_add(folder, "ring", "\"dead\":\"0\", \"depth\":\"3\"", "\"distance\":3, \"seconds\":2");
+    fixture_add(folder, "ring", "\"dead\":\"5\", \"depth\":\"2\"", "\"distance\":2, \"seconds\":7");
+    fixture_add(folder, "ring", "\"dead\":\"5\", \"depth\":\"3\"", "\"distance\":3, \"seconds\":9");
+    fixture_report_text(folder);
+    assert_file_contains(folder, "figures/time-depth-demo-dead-0.tsv", "\n2\t1\t1\t1\t1\t1\t");
+    assert_file_contains(folder, "figures/time-depth-demo-dead-5.tsv", "\n2\t7\t7\t7\t1\t1\t");
+    assert_file_lacks(folder, "figures/.written", "size");
+}
+
+static void boards_of_equal_size_stay_apart(void **state) {
+    const file_path *folder = *state;
+    fixture_add(folder, "ring", "\"size\":\"2x3\"", "\"state_bound\":360, \"seconds\":1");
+    fixture_add(folder, "ring", "\"size\":\"2x6\"", "\"state_bound\":239500800, \"seconds\":5");
+    fixture_add(folder, "ring", "\"size\":\"3x4\"", "\"state_bound\":239500800, \"seconds\":9");
+    fixture_report_text(folder);
+    assert_file_contains(folder, "figures/time-size-demo.tsv", "\n239500800\t5\t5\t5\t1\t1\t");
+    assert_file_contains(folder, "figures/time-size-demo.tsv", "\n239500800\t9\t9\t9\t1\t1\t");
+    assert_file_contains(folder, "report.html", "From the left: size 2x3, 2x6, 3x4.");
+    assert_true(fixture_has_file(folder, "figures/memory-size-demo.tsv"));
+}
+
+static void add_explorations(const file_path *folder) {
+    fixture_add(folder, "list", "\"wheels\":\"1\"",
+                "\"mode\":\"explore\", \"status\":\"memout\", \"layers\":[1]");
+    fixture_add(folder, "ring", "\"wheels\":\"1\"",
+                "\"mode\":\"explore\", \"status\":\"complete\", \"layers\":[1,2]");
+    fixture_add(folder, "ring", "\"wheels\":\"2\"",
+                "\"mode\":\"explore\", \"status\":\"timeout\", \"layers\":[1,4]");
+    fixture_add(folder, "ring", "\"wheels\":\"3\"",
+                "\"mode\":\"explore\", \"status\":\"complete\", \"layers\":[]");
+}
+
+static void layers_come_from_the_furthest_run_and_show_a_cut(void **state) {
+    const file_path *folder = *state;
+    add_explorations(folder);
+    fixture_report_text(folder);
+    const char *data = "figures/layers-demo.tsv";
+    assert_file_contains(folder, data, "\n1\t2\t2\t2\t1\t1\t0\t0\t0\t\n\n\n# wheels 2\n");
+    assert_file_contains(folder, data, "\n2\tinf\tinf\tinf\t0\t1\t0\t1\t0\ttimeout\n");
+    assert_file_contains(folder, data, "# wheels 3\n0\t0\t");
+}
+
+static void add_microbenchmarks(const file_path *folder) {
+    scratch_write(
+        folder, "micro.json",
+        "{\"benchmarks\": ["
+        "{\"run_name\":\"part/hash/xxh3\", \"items_per_second\":100},"
+        "{\"run_name\":\"part/hash/xxh3\", \"items_per_second\":300},"
+        "{\"run_name\":\"part/hash/xxh3\", \"items_per_second\":9, \"run_type\":\"aggregate\"},"
+        "{\"run_name\":\"engine/lock/ring/real_time\", \"real_time\":250, \"time_unit\":\"ms\"},"
+        "{\"run_name\":\"engine/lock/array\", \"error_occurred\":true},"
+        "{\"run_name\":\"other\"}]}");
+}
+
+static void microbenchmarks_are_medians_of_repetitions(void **state) {
+    const file_path *folder = *state;
+    fixture_add(folder, "ring", "", "");
+    add_microbenchmarks(folder);
+    fixture_report_text(folder);
+    assert_file_contains(folder, "figures/microbenchmarks-hash.tsv", "\n0\t200\t150\t250\t2\t2\t");
+    assert_file_contains(folder, "figures/microbenchmarks-engines.tsv", "# ring\n0\t0.25\t");
+    assert_file_contains(folder, "figures/microbenchmarks-engines.gnuplot",
+                         "remark[2] = \"error\"");
+}
+
+static void labels_with_one_slug_get_files_of_their_own(void **state) {
+    const file_path *folder = *state;
+    fixture_add(folder, "ring", "", "\"label\":\"../A b\"");
+    fixture_add(folder, "ring", "", "\"label\":\"a_b\", \"seconds\":7");
+    fixture_report_text(folder);
+    assert_file_contains(folder, "figures/time-engines-a-b.tsv", "\n0\t1\t");
+    assert_file_contains(folder, "figures/time-engines-a-b--2.tsv", "\n0\t7\t");
+}
+
+static void every_engine_has_one_look_and_its_own_marker(void **state) {
+    (void)state;
+    static const char *const engines[] = {
+        "list", "ring", "array",  "bitset",   "bidir",    "wave",
+        "auto", "mine", "ringer", "ring:a=1", "ring:a=2", "bidir:policy=alternate"};
+    memory_pool pool = {0};
+    look_book book = {.pool = &pool};
+    look first[sizeof engines / sizeof *engines];
+    for (size_t i = 0; i < sizeof engines / sizeof *engines; i++) {
+        first[i] = look_of_engine(&book, engines[i]);
+        for (size_t j = 0; j < i; j++) {
+            assert_int_not_equal(first[i].marker, first[j].marker);
+            assert_int_equal(look_of_engine(&book, engines[j]).marker, first[j].marker);
+        }
+    }
+    pool_release(&pool);
+}
+
+static void draw(const file_path *folder) {
+    command_result result = fixture_report(folder, true);
+    assert_status(&result, 0);
+    assert_lacks(result.err, "gnuplot");
+    command_release(&result);
+}
+
+static void every_kind_is_drawn_and_redrawn_by_gnuplot_alone(void **state) {
+    const file_path *folder = *state;
+    add_partly_answered_sweep(folder);
+    add_explorations(folder);
+    add_microbenchmarks(folder);
+    draw(folder);
+    assert_file_contains(folder, "figures/nodes-depth-demo.pdf", "%PDF");
+    assert_file_contains(folder, "figures/layers-demo.png", "PNG");
+    assert_file_contains(folder, "figures/nodes-depth-demo.svg", ">some timeout<");
+    assert_file_contains(folder, "figures/time-engines-demo.svg", ">memout<");
+    assert_file_contains(folder, "report.html", "data:image/svg+xml,%3C?xml");
+    assert_file_lacks(folder, "report.html", "Not drawn");
+    command_result again = command_run_shell(
+        folder->text, "cd figures && rm nodes-depth-demo.svg && "
+                      "gnuplot nodes-depth-demo.gnuplot && grep -q memout nodes-depth-demo.svg");
+    assert_status(&again, 0);
+    assert_string_equal(again.err, "");
+    command_release(&again);
+}
+
+static void text_is_drawn_as_it_is_written(void **state) {
+    const file_path *folder = *state;
+    const char *label = "\"label\":\"a_b & 50% <i>华容道</i> `echo x` @stem \\\"'\\\\1\\n&#x\"";
+    fixture_add(folder, "x^{2} `echo y`", "\"note\":\"`echo z >ran`\\n\\\\\"", label);
+    draw(folder);
+    const char *svg = "figures/time-engines-a-b-50-i-i-echo-x-stem-1-x.svg";
+    assert_file_contains(folder, svg,
+                         "a_b &amp; 50% &lt;i>华容道&lt;/i> `echo x` @stem \"'\\1 &amp;");
+    assert_file_contains(folder, svg, ">x^{2} `echo y`<");
+    assert_false(fixture_has_file(folder, "figures/ran"));
+}
+
+static void without_a_working_gnuplot_the_rest_is_written(void **state) {
+    const file_path *folder = *state;
+    fixture_add(folder, "ring", "", "");
+    command_result missing = fixture_report(folder, false);
+    assert_status(&missing, 0);
+    assert_contains(missing.err, "gnuplot-nox");
+    assert_file_contains(folder, "report.html", "Not drawn");
+    command_release(&missing);
+
+    file_path broken = scratch_write(folder, "gnuplot", "#!/bin/sh\necho no cairo >&2\nexit 1\n");
+    assert_int_equal(chmod(broken.text, 0700), 0);
+    command_result failed = fixture_report(folder, false);
+    assert_status(&failed, 1);
+    assert_contains(failed.err, "(no cairo)");
+    assert_contains(failed.out, "ring");
+    command_release(&failed);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(failures_and_zeros_have_a_place_and_flatter_nobody,
+                                        scratch_setup, scratch_teardown),
+        cmocka_unit_test_setup_teardown(settings_are_never_pooled, scratch_setup, scratch_teardown),
+        cmocka_unit_test_setup_teardown(boards_of_equal_size_stay_apart, scratch_setup,
+                                        scratch_teardown),
+        cmocka_unit_test_setup_teardown(layers_come_from_the_furthest_run_and_show_a_cut,
+                                        scratch_setup, scratch_teardown),
+        cmocka_unit_test_setup_teardown(microbenchmarks_are_medians_of_repetitions, scratch_setup,
+                                        scratch_teardown),
+        cmocka_unit_test_setup_teardown(labels_with_one_slug_get_files_of_their_own, scratch_setup,
+                                        scratch_teardown),
+        cmocka_unit_test_setup_teardown(every_engine_has_one_look_and_its_own_marker, scratch_setup,
+                                        scratch_teardown),
+        cmocka_unit_test_setup_teardown(every_kind_is_drawn_and_redrawn_by_gnuplot_alone,
+                                        scratch_setup, scratch_teardown),
+        cmocka_unit_test_setup_teardown(text_is_drawn_as_it_is_written, scratch_setup,
+                                        scratch_teardown),
+        cmocka_unit_test_setup_teardown(without_a_working_gnuplot_the_rest_is_written,
+                                        scratch_setup, scratch_teardown),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
