@@ -47,8 +47,9 @@ bool bfs_lock_open(bfs_loader *loader, lock_reader *reader) {
     }
     *reader = (lock_reader){.alphabet = LOCK_SYMBOLS};
     reader->alphabet[digits > 10 ? digits : 10] = '\0';
-    const bfs_text_format format = {
-        .alphabet = reader->alphabet, .is_data = has_known_label, .comment_marks = "#%/"};
+    const bfs_text_format format = {.alphabet = reader->alphabet,
+                                    .is_data = has_known_label,
+                                    .comment_marks = BFS_USUAL_COMMENT_MARKS};
     return bfs_text_open(loader, &format, &reader->text);
 }
 

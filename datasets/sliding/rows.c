@@ -15,8 +15,9 @@ static bool has_known_label(bfs_span line) {
     return bfs_next_label(&line, &name) && is_known_label(name);
 }
 
-const bfs_text_format bfs_sliding_format = {
-    .alphabet = "0123456789x_", .is_data = has_known_label, .comment_marks = "#%/"};
+const bfs_text_format bfs_sliding_format = {.alphabet = "0123456789x_",
+                                            .is_data = has_known_label,
+                                            .comment_marks = BFS_USUAL_COMMENT_MARKS};
 
 bool bfs_sliding_make_shape(const uint64_t size[2], sliding_shape *shape, bfs_error *error) {
     if (size[0] > SLIDING_MAX_CELLS || size[1] > SLIDING_MAX_CELLS || size[0] * size[1] == 0 ||
@@ -62,11 +63,27 @@ static bool read_label(sliding_rows *rows, bfs_span name) {
     return !bfs_span_is(name, "size") || read_size(rows);
 }
 
+/* Numeric programs save 4 as 4.0 or 4.000e+00. */
+static bool read_tile(bfs_span token, uint64_t *tile) {
+    if (bfs_span_is(token, "x") || bfs_span_is(token, "_")) {
+        *tile = 0;
+        return true;
+    }
+    if (bfs_span_to_integer(token, tile)) {
+        return true;
+    }
+    double real = 0;
+    if (!bfs_span_to_real(token, &real) || real < 0 || real > UINT32_MAX) {
+        return false;
+    }
+    *tile = (uint64_t)real;
+    return (double)*tile == real;
+}
+
 static bool add_value(sliding_rows *rows, bfs_span token) {
     sliding_row *row = &rows->row;
     uint64_t value = 0;
-    if (!bfs_span_is(token, "x") && !bfs_span_is(token, "_") &&
-        !bfs_span_to_integer(token, &value)) {
+    if (!read_tile(token, &value)) {
         return bfs_fail(&rows->error, BFS_FAULT_INPUT,
                         "'%s' is not a tile; tiles are numbers, and the blank is 0, x or _",
                         bfs_excerpt_of(token).text);

@@ -72,6 +72,26 @@ static void count_word(census *count, bfs_span word, const char *alphabet) {
     count->has_prose = count->has_prose || (foreign > 2 && 2 * foreign > word.length);
 }
 
+static census take_census(const bfs_text *text) {
+    census count = {0};
+    bfs_span rest = text->line;
+    bfs_span word;
+    while (bfs_next_token(&rest, &word)) {
+        count_word(&count, word, text->format.alphabet);
+    }
+    return count;
+}
+
+/* One bad value, however long, in a long row or in a row as wide as the next. */
+static bool is_row_with_a_slip(const bfs_text *text, const census *count) {
+    if (count->foreign_words != 1 || count->words < 3) {
+        return false;
+    }
+    bfs_text ahead = *text;
+    return count->words > 4 ||
+           (bfs_text_next_raw_line(&ahead) && take_census(&ahead).words == count->words);
+}
+
 /* Words count too, since a date can outweigh the letters of "Saved 2024-01-15 10:30". */
 static bool is_title(const bfs_text *text) {
     const bfs_text_format *format = &text->format;
@@ -79,14 +99,10 @@ static bool is_title(const bfs_text *text) {
         (format->is_data != NULL && format->is_data(text->line))) {
         return false;
     }
-    census count = {0};
-    bfs_span rest = text->line;
-    bfs_span word;
-    while (bfs_next_token(&rest, &word)) {
-        count_word(&count, word, format->alphabet);
-    }
-    return 2 * count.foreign_characters > count.characters ||
-           (count.has_prose && 2 * count.foreign_words > count.words);
+    const census count = take_census(text);
+    const bool is_mostly_foreign = 2 * count.foreign_characters > count.characters ||
+                                   (count.has_prose && 2 * count.foreign_words > count.words);
+    return is_mostly_foreign && !is_row_with_a_slip(text, &count);
 }
 
 static bool holds_data(bfs_text *text) {

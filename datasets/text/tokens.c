@@ -82,7 +82,8 @@ bool bfs_span_to_real(bfs_span span, double *value) {
     const bfs_excerpt copy = bfs_excerpt_of(span);
     char *end = NULL;
     *value = strtod(copy.text, &end);
-    return span.length > 0 && (size_t)(end - copy.text) == span.length && isfinite(*value);
+    const bool is_decimal = strspn(copy.text, "0123456789.eE+-") == span.length;
+    return is_decimal && span.length > 0 && *end == '\0' && isfinite(*value);
 }
 
 bool bfs_span_to_pair(bfs_span span, uint64_t value[2]) {

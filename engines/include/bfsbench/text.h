@@ -14,6 +14,9 @@ BFS_BEGIN_DECLARATIONS
 /* The most that a file may hold, after unpacking. */
 #define BFS_TEXT_MAX_BYTES (UINT64_C(4) << 30)
 
+/* The backquote passes over the fences of text that was copied from Markdown. */
+#define BFS_USUAL_COMMENT_MARKS "#%/`"
+
 /* A piece of text, with no NUL at its end. */
 typedef struct bfs_span {
     const char *start;
