@@ -110,7 +110,7 @@ static bool be_parent(const child_task *task, pid_t child, int descriptor, child
     return watched;
 }
 
-bool child_run(const child_task *task, child_outcome *outcome, bfs_error *error) {
+static bool run_once(const child_task *task, child_outcome *outcome, bfs_error *error) {
     *outcome = (child_outcome){0};
     int ends[2];
     if (pipe(ends) != 0) {
@@ -126,5 +126,30 @@ bool child_run(const child_task *task, child_outcome *outcome, bfs_error *error)
     close(ends[1]);
     const bool ran = forked && be_parent(task, child, ends[0], outcome, error);
     close(ends[0]);
+    return ran;
+}
+
+/* Whether this process was stopped and continued since the last call. SIGCONT must be blocked. */
+static bool was_suspended(const sigset_t *continuation) {
+    sigset_t pending;
+    int number = 0;
+    return sigpending(&pending) == 0 && sigismember(&pending, SIGCONT) == 1 &&
+           sigwait(continuation, &number) == 0;
+}
+
+/* A pause by Ctrl-Z would count as search time, or as a timeout, so such a run is done again. */
+bool child_run(const child_task *task, child_outcome *outcome, bfs_error *error) {
+    sigset_t continuation;
+    sigset_t earlier;
+    sigemptyset(&continuation);
+    sigaddset(&continuation, SIGCONT);
+    sigprocmask(SIG_BLOCK, &continuation, &earlier);
+    bool ran = run_once(task, outcome, error);
+    while (ran && was_suspended(&continuation)) {
+        free(outcome->last_line);
+        outcome->last_line = NULL;
+        ran = run_once(task, outcome, error);
+    }
+    sigprocmask(SIG_SETMASK, &earlier, NULL);
     return ran;
 }

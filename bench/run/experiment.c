@@ -80,6 +80,11 @@ static bool read_label(const experiment *plan, sweep *section, bfs_error *error)
                         "unknown section [%s]; write [experiment] or [instances NAME]", heading);
     }
     section->label = heading + word + strspn(heading + word, " \t");
+    json_t *as_utf8 = json_string(section->label);
+    if (as_utf8 == NULL) {
+        return bfs_fail(error, BFS_FAULT_INPUT, "the name is not UTF-8; save the file as UTF-8");
+    }
+    json_decref(as_utf8);
     for (const sweep *earlier = plan->sweeps; earlier < section; earlier++) {
         if (strcmp(earlier->label, section->label) == 0) {
             return bfs_fail(error, BFS_FAULT_INPUT,

@@ -73,16 +73,22 @@ static const char *find_mention(const char *message, const char *key) {
 
 /* Blames the line of the option that the domain's message names first, or else the heading. */
 static bool blame_option(const sweep *section, bfs_error *error) {
-    size_t line = section->section->line;
+    const outline_entry *culprit = NULL;
     const char *earliest = NULL;
     for (size_t axis = 0; axis < section->axis_count; axis++) {
         const char *mention = find_mention(error->message, section->axes[axis].key);
         if (mention != NULL && (earliest == NULL || mention < earliest)) {
             earliest = mention;
-            line = section->axes[axis].line;
+            culprit = &section->axes[axis];
         }
     }
-    return outline_blame(section->file, line, error);
+    if (culprit != NULL && json_array_size(culprit->values) > 1) {
+        const bfs_error cause = *error;
+        bfs_fail(error, cause.fault, "%s (the line lists %zu values; double quotes make one)",
+                 cause.message, json_array_size(culprit->values));
+    }
+    return outline_blame(section->file, culprit != NULL ? culprit->line : section->section->line,
+                         error);
 }
 
 bool sweep_load(const sweep *section, size_t point, bfs_request request, bfs_error *error) {

@@ -120,6 +120,8 @@ static const char *const MISTAKES[][3] = {
     {LOCKS "engines = bidir:policy=random\n", "e.ini:6: ", "alternate"},
     {LOCKS "weels = 4\n", "e.ini:6: ", "wheels"},
     {LOCKS "wheels = 4\ndigits = 10 99\n", "e.ini:7: ", "99"},
+    {HEAD "[instances caf\xe9]\n", "e.ini:3: ", "UTF-8"},
+    {HEAD "[instances a]\ndomain = sliding\nsize = 2x2\nstart = 1 2 3 0\n", "e.ini:6: ", "quotes"},
     {LOCKS "wheels =\n", "e.ini:6: ", "no value"},
     {LOCKS "wheels = 7..4\n", "e.ini:6: ", "not a range"},
     {LOCKS "wheels = 4..7:0\n", "e.ini:6: ", "not a range"},

@@ -57,15 +57,28 @@ static void dawdle(bfs_run *run) {
     }
 }
 
+static file_path pause_marker;
+
+/* The first time, it acts as if Ctrl-Z had held it up past its limit. */
+static void get_paused(bfs_run *run) {
+    if (unlink(pause_marker.text) == 0) {
+        kill(getppid(), SIGCONT);
+        bfs_stop(run, BFS_TIMEOUT, "paused");
+    } else {
+        bfs_engine_ring.search(run);
+    }
+}
+
 #define FAULTY(function)                                                                           \
     &(const bfs_engine) {                                                                          \
         .size = sizeof(bfs_engine), .name = #function, .plan = plan_as_ring, .search = (function)  \
     }
 
-const bfs_engine *const bfs_engines[] = {
-    &bfs_engine_ring, FAULTY(shift_a_state), FAULTY(break_the_path),
-    FAULTY(miscount), FAULTY(crash),         FAULTY(quit),
-    FAULTY(hang),     FAULTY(dawdle),        NULL};
+const bfs_engine *const bfs_engines[] = {&bfs_engine_ring,       FAULTY(shift_a_state),
+                                         FAULTY(break_the_path), FAULTY(miscount),
+                                         FAULTY(crash),          FAULTY(quit),
+                                         FAULTY(hang),           FAULTY(dawdle),
+                                         FAULTY(get_paused),     NULL};
 
 typedef struct outcome {
     bool passed;
@@ -149,6 +162,14 @@ static void test_timeouts_are_results(void **state) {
     release(&result);
 }
 
+static void test_a_paused_run_is_done_again(void **state) {
+    pause_marker = scratch_write(*state, "marker", "");
+    outcome result = run_lines(*state, "target = 33\nengines = get_paused");
+    assert_contains(result.records, "\"distance\":6");
+    assert_lacks(result.records, "timeout");
+    release(&result);
+}
+
 #define IN_SCRATCH(test) cmocka_unit_test_setup_teardown(test, scratch_setup, scratch_teardown)
 
 int main(void) {
@@ -158,6 +179,7 @@ int main(void) {
         IN_SCRATCH(test_wrong_counts_fail),
         IN_SCRATCH(test_a_crash_fails_after_everything_is_measured),
         IN_SCRATCH(test_a_silent_exit_is_a_crash),
+        IN_SCRATCH(test_a_paused_run_is_done_again),
         IN_SCRATCH(test_timeouts_are_results),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
