@@ -24,7 +24,7 @@ static inline uint64_t xxh3_called(const bfs_word *state) {
     return function(state, sizeof *state);
 }
 
-static inline uint64_t xxh64_inlined(const bfs_word *state) {
+__attribute__((nonnull)) static inline uint64_t xxh64_inlined(const bfs_word *state) {
     return XXH64(state, sizeof *state, 0);
 }
 

@@ -21,15 +21,15 @@ typedef struct queue_variant {
     const char *name;
     bool (*push)(queue_pair *queues, const bfs_word *batch);
     /* Takes up to a batch, and returns it in place or in `buffer`. */
-    bfs_span (*pop)(queue_pair *queues, bfs_word *buffer);
+    bfs_state_span (*pop)(queue_pair *queues, bfs_word *buffer);
 } queue_variant;
 
 static bool push_list(queue_pair *queues, const bfs_word *batch) {
     return bfs_list_queue_push(&queues->list, batch, BATCH, 0);
 }
 
-static bfs_span pop_list(queue_pair *queues, bfs_word *buffer) {
-    return (bfs_span){buffer, bfs_list_queue_pop(&queues->list, 0, buffer, BATCH)};
+static bfs_state_span pop_list(queue_pair *queues, bfs_word *buffer) {
+    return (bfs_state_span){buffer, bfs_list_queue_pop(&queues->list, 0, buffer, BATCH)};
 }
 
 static bool push_ring(queue_pair *queues, const bfs_word *batch) {
@@ -37,9 +37,9 @@ static bool push_ring(queue_pair *queues, const bfs_word *batch) {
 }
 
 /* NOLINTNEXTLINE(readability-non-const-parameter): the type is pop_list's too */
-static bfs_span pop_ring(queue_pair *queues, bfs_word *buffer) {
+static bfs_state_span pop_ring(queue_pair *queues, bfs_word *buffer) {
     (void)buffer;
-    const bfs_span front = bfs_ring_queue_span(&queues->ring, 0, BATCH);
+    const bfs_state_span front = bfs_ring_queue_span(&queues->ring, 0, BATCH);
     bfs_ring_queue_drop(&queues->ring, front.count);
     return front;
 }
@@ -64,7 +64,7 @@ static bool pass_through(const queue_variant *variant, bfs_run *run) {
                 return false;
             }
         }
-        const bfs_span front = variant->pop(&queues, batch);
+        const bfs_state_span front = variant->pop(&queues, batch);
         if (front.count == 0) {
             return false;
         }

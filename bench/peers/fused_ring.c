@@ -82,7 +82,7 @@ BFS_INLINE bool expand_layer(const peer_problem *problem, bfs_ring_queue *queue,
                              bfs_hash_set *visited, children_function *children_of) {
     bfs_word children[CHILD_CAPACITY];
     for (size_t left = queue->count; left > 0;) {
-        const bfs_span front = bfs_ring_queue_span(queue, 0, left);
+        const bfs_state_span front = bfs_ring_queue_span(queue, 0, left);
         size_t taken = 0;
         size_t count = 0;
         for (; taken < front.count && count <= BFS_BATCH_STATES; taken++) {
