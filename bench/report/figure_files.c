@@ -9,8 +9,7 @@
 
 enum {
     LONGEST_HEADING = 56,
-    LONGEST_NAME = 48,
-    MOST_MARKERS = 40
+    LONGEST_NAME = 48
 };
 
 static const char *data_number(memory_pool *pool, double value) {
@@ -96,8 +95,7 @@ static void define_curves(memory_pool *pool, const figure *self, const placement
     define_text(pool, "x_label", self->x_label, LONGEST_HEADING, out);
     fprintf(out, "log_x = %d\nx_least = %.15e\nx_greatest = %.15e\nx_gap = %e\n", self->log_x,
             all->x_least, all->x_greatest, all->x_gap);
-    fprintf(out, "longest_row = %zu\nmarker_every = %zu\n", all->longest_row,
-            self->shares_x ? 1 : 1 + all->most_points / MOST_MARKERS);
+    fprintf(out, "longest_row = %zu\npoint_count = %zu\n", all->longest_row, all->most_points);
     fprintf(out, "has_zero = %d\nband_count = %zu\n", all->has_zero, all->band_count);
     define_texts(pool, "band", all->bands, all->band_count, out);
 }

@@ -49,7 +49,7 @@ high_end(least, greatest) = \
 value_low = low_end(value_least, value_greatest)
 value_high = high_end(value_least, value_greatest)
 
-# Columns 2 to 4 of the data are the median and the quartiles: "inf" if unanswered, "nan" if unknown.
+# Columns 2 to 4 are the median and the quartiles: "inf" if unanswered, "nan" if unknown.
 positive(number) = strcol(number) ne "inf" && strcol(number) ne "nan" && column(number) > 0
 
 # Tics on `axis` from 10^low to 10^high, with at most `most` labels.
@@ -60,10 +60,10 @@ power_tics = "\
     stride = ceil((last - first + 1.) / most); \
     do for [power = first - 1:last] { \
         do for [digit = 1:(last - first <= 7 ? 9 : 1)] { \
+            is_minor = digit > 1 || power % stride != 0; \
             if (abs(power + log10(digit) - (low + high) / 2.) <= (high - low) / 2. + 1e-9) { \
                 eval sprintf('set %stics add (\"%s\" %de%d %d)', axis, \
-                    digit == 1 && power % stride == 0 ? power_label(power) : '', \
-                    digit, power, digit > 1) } } }"
+                    is_minor ? '' : power_label(power), digit, power, is_minor) } } }"
 
 # Text from the records is always a label drawn `noenhanced`: a key or a tic would interpret it.
 show_heading = "\

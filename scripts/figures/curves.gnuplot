@@ -55,8 +55,12 @@ x_high = log_x ? high_end(x_least, x_greatest) : max(x_greatest, x_least + 1)
 span = 1. * x_high - x_low
 
 # Lines keep their true place. Markers that would hide each other stand in a row, centred on it.
-step = min(0.8 * x_gap / longest_row, 0.052 * span / plot_width)
+# Where there is no room for all, most points get only a dot; the bands always show every mark.
+marker_width = 0.052
+marker_every = ceil(point_count * max(longest_row, 1.2) * marker_width / plot_width)
+step = marker_width * span / plot_width
 shifted(x, places) = unscaled(scaled(x) + places * step)
+packed(x, places) = shifted(x, 1. * places / marker_every)
 padding = 0.025 * span + step * (longest_row - 1) / 2
 set xrange [unscaled(x_low - padding) : unscaled(x_high + padding)]
 if (log_x) {
@@ -106,15 +110,18 @@ do for [format in formats] {
     }
     plot for [s = 1:series_count] data index s - 1 using 1:(median(0)) with lines linestyle s, \
         for [s = 1:series_count] data index s - 1 \
-            using (shifted($1, $7)):(bar_foot(0)):(0):(bar_head(0) - bar_foot(0)) \
+            using (shifted($1, int($0) % marker_every == 0 ? $7 : 0)): \
+                  (bar_foot(0)):(0):(bar_head(0) - bar_foot(0)) \
             with vectors nohead linecolor rgb colour[s] linewidth 0.8, \
+        for [s = 1:series_count] data index s - 1 using 1:(marker_every > 1 ? median(0) : NaN) \
+            with points linestyle s pointtype 7 pointsize 0.35 * marker_scale, \
         for [s = 1:series_count] data index s - 1 every marker_every \
             using (shifted($1, $7)):(median(0)) with points linestyle s, \
         for [s = 1:series_count] data index s - 1 \
-            using (shifted($1, $7)):(strcol(2) eq "0" ? band_middle(0) : hidden) axes x1y2 \
+            using (packed($1, $7)):(strcol(2) eq "0" ? band_middle(0) : hidden) axes x1y2 \
             with points linestyle s, \
         for [s = 1:series_count] data index s - 1 \
-            using (shifted($1, $9)):($8 > 0 ? band_middle($8) : hidden) axes x1y2 \
+            using (packed($1, $9)):($8 > 0 ? band_middle($8) : hidden) axes x1y2 \
             with points linestyle s
     unset output
 }

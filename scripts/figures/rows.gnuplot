@@ -1,5 +1,5 @@
 # A row for each series: its name, its value as a marker on a logarithmic axis, and the value in
-# words, which is all that a zero or an unanswered case has. Each series is a block of the data file.
+# words, which is all that a zero or an unanswered case has. A series is a block of the data file.
 
 row_height = 1.1 * line_height
 
@@ -13,7 +13,7 @@ do for [s = 1:series_count] {
 
 plot_top = heading_height + 0.02
 plot_height = (row_count + 0.4) * row_height
-plot_left = 0.12 + name_letters * letter_width
+plot_left = 0.16 + name_letters * letter_width
 plot_right = width - 0.14 - remark_letters * letter_width
 width = width + max(0, 1 - (plot_right - plot_left))
 plot_right = max(plot_right, plot_left + 1)
