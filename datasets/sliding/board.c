@@ -123,11 +123,13 @@ void bfs_sliding_init(sliding_board *board, unsigned rows, unsigned columns, con
         board->cell_bits++;
     }
     memcpy(board->start, start, cells);
+    unsigned column = 0;
     for (unsigned blank = 0; blank < cells; blank++) {
         add_move(board, blank, blank >= columns, blank - columns);
         add_move(board, blank, blank + columns < cells, blank + columns);
-        add_move(board, blank, blank % columns > 0, blank - 1);
-        add_move(board, blank, blank % columns + 1 < columns, blank + 1);
+        add_move(board, blank, column > 0, blank - 1);
+        add_move(board, blank, column + 1 < columns, blank + 1);
+        column = column + 1 < columns ? column + 1 : 0;
     }
     board->space = (bfs_space){
         .size = sizeof(bfs_space),

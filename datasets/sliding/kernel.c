@@ -10,6 +10,7 @@ enum {
     MARGIN = 8 /* swap_6_5 reads five words to either side, under a mask */
 };
 
+static const uint64_t nothing[WORDS] = {0};
 static const uint64_t first_of_each_triple = UINT64_C(0x0249249249249249);
 
 /* A block's leading digits as one number, and its blank. */
@@ -150,7 +151,7 @@ typedef struct scratch {
     _Alignas(32) uint64_t blocks[2][MARGIN + WORDS + MARGIN];
 } scratch;
 
-/* The words that the move brings, or NULL if it brings none. */
+/* The words that the move brings. */
 BFS_INLINE const uint64_t *arrive_by(const bfs_bitmap_source *source, const sliding_move *move,
                                      uint32_t leading, scratch *room) {
     const sliding_program *program = source->tables;
@@ -158,10 +159,10 @@ BFS_INLINE const uint64_t *arrive_by(const bfs_bitmap_source *source, const slid
     const uint64_t first_block = (sources.first_word + sources.offsets[0]) / WORDS;
     const bool reads_one_block = sources.count == 1 || move->gather.group_blocks == 1;
     if (reads_one_block && !source->is_active[first_block]) {
-        return NULL;
+        return nothing;
     }
     const uint64_t *words = source->bitmap + sources.first_word;
-    if (sources.count == 1 && move->gather.sources != NULL) {
+    if (move->gather.run_words >= WORDS) {
         return words + sources.offsets[0];
     }
     for (unsigned step = 0; step < move->step_count; step++) {
@@ -189,7 +190,6 @@ BFS_INLINE const uint64_t *arrive_by(const bfs_bitmap_source *source, const slid
 }
 
 BFS_INLINE void image_of_block(const bfs_bitmap_source *source, uint64_t block, uint64_t *image) {
-    static const uint64_t nothing[WORDS] = {0};
     const sliding_program *program = source->tables;
     const address at = address_of(program, block);
     const sliding_arrivals *arrivals = &program->arrivals[at.blank];
@@ -200,9 +200,7 @@ BFS_INLINE void image_of_block(const bfs_bitmap_source *source, uint64_t block, 
     }
     scratch rooms[2];
     for (unsigned index = 0; index < arrivals->move_count; index++) {
-        const uint64_t *words =
-            arrive_by(source, &arrivals->moves[index], at.leading, &rooms[index]);
-        parts[2 + index] = words != NULL ? words : nothing;
+        parts[2 + index] = arrive_by(source, &arrivals->moves[index], at.leading, &rooms[index]);
     }
     for (size_t word = 0; word < WORDS; word += BFS_LANES) {
         *bfs_store_at(image + word) = *bfs_load_at(parts[0] + word) |

@@ -34,7 +34,10 @@ static bool check_walk(void *context, const bfs_instance *instance) {
     bfs_random random = {1};
     for (size_t step = 0; step < (size_t)WALK_STATES * STEPS_BETWEEN; step++) {
         const size_t count = bfs_expand_one(space, space->expand, from, children);
-        assert_true(count > 0);
+        if (count == 0) {
+            fail_msg("%s: the walk is stuck", instance->name);
+            break;
+        }
         from = memcpy(states + step / STEPS_BETWEEN * words,
                       children + bfs_random_below(&random, count) * words, words * sizeof *states);
     }

@@ -21,8 +21,9 @@ static bool layers_agree(const bfs_result *first, const bfs_result *second, bool
 /* A one-way search that ran out of states has every layer, so no other can have more. An
  * answer by a domain's proof has only the first. */
 static bool ends_agree(const bfs_result *first, const bfs_result *second, bfs_error *error) {
-    const bool is_exhausted = first->status == BFS_COMPLETE || (first->status == BFS_UNREACHABLE &&
-                                                                first->backward_layers.count == 0);
+    const bool is_exhausted = first->status == BFS_COMPLETE ||
+                              (first->status == BFS_UNREACHABLE && first->layers.count > 1 &&
+                               first->backward_layers.count == 0);
     if (is_exhausted && second->layers.count > first->layers.count) {
         return bfs_fail(error, BFS_FAULT_OTHER, "%s ends after %zu layers, but %s has %zu",
                         first->engine, first->layers.count, second->engine, second->layers.count);

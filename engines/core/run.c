@@ -14,10 +14,14 @@ enum {
 
 static const double progress_interval = 0.2;
 
-static double now(void) {
+static int64_t now(void) {
     struct timespec time;
     clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
+    return (int64_t)time.tv_sec * 1000000000 + time.tv_nsec;
+}
+
+static double seconds_so_far(const bfs_control *control) {
+    return (double)(now() - control->started) / 1e9;
 }
 
 void bfs_control_open(bfs_control *control, const bfs_space *space, const bfs_query *query,
@@ -44,7 +48,7 @@ void bfs_control_restart_clock(bfs_control *control) {
 
 void bfs_control_close(bfs_control *control) {
     bfs_free_all(control);
-    control->run.result->seconds = now() - control->started;
+    control->run.result->seconds = seconds_so_far(control);
 }
 
 bool bfs_run_option_is(const bfs_run *run, const char *name, const char *value) {
@@ -63,14 +67,15 @@ bool bfs_stop(bfs_run *run, bfs_status status, const char *format, ...) {
 static void watch_clock(bfs_control *control) {
     const bfs_limits *limits = &control->limits;
     bfs_result *result = control->run.result;
-    const double elapsed = now() - control->started;
+    const double elapsed = seconds_so_far(control);
     if (limits->seconds > 0 && elapsed >= limits->seconds) {
         result->status = BFS_TIMEOUT;
     } else if (limits->progress != NULL && elapsed >= control->next_progress) {
+        const int64_t before = now();
         result->seconds = elapsed;
         limits->progress(limits->progress_context, result);
         control->next_progress = elapsed + progress_interval;
-        control->started = now() - elapsed;
+        control->started += now() - before;
     }
 }
 
@@ -92,7 +97,7 @@ bool bfs_visit(bfs_run *run, const bfs_word *states, size_t count) {
     if (query->visit == NULL || query->mode != BFS_EXPLORE || count == 0) {
         return true;
     }
-    const double before = now();
+    const int64_t before = now();
     const bool goes_on =
         query->visit(query->visit_context, states, count, run->result->layers.count);
     ((bfs_control *)run)->started += now() - before;

@@ -13,7 +13,7 @@ typedef struct bfs_control {
     bfs_selection selection;
     bfs_limits limits;
 
-    double started; /* moved forward by the time that callbacks take */
+    int64_t started; /* in nanoseconds; moved forward by the time that callbacks take */
     double next_progress;
     unsigned polls;
 

@@ -17,10 +17,10 @@ static bool add_slab(bfs_list_queue *queue) {
     if (slab == NULL) {
         return false;
     }
-    for (size_t index = queue->slab_nodes; index-- > 0;) {
-        bfs_list_node *node = (void *)(slab + index * node_bytes);
-        node->next = queue->spare;
-        queue->spare = node;
+    queue->spare = (void *)slab;
+    for (size_t index = 1; index < queue->slab_nodes; index++) {
+        bfs_list_node *previous = (void *)(slab + (index - 1) * node_bytes);
+        previous->next = (void *)(slab + index * node_bytes);
     }
     return true;
 }
