@@ -36,7 +36,7 @@ void micro_register(const char *kind, const char *group, const char *variant,
                     micro_function *function, const void *argument) {
     const std::string name = std::string(kind) + "/" + group + "/" + variant;
     // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the library owns what it makes
-    benchmark::RegisterBenchmark(name.c_str(), run_one, name, function, argument);
+    benchmark::RegisterBenchmark(name.c_str(), run_one, name, function, argument)->UseRealTime();
 }
 
 bool micro_keep_running(micro_timer *timer) {

@@ -15,13 +15,13 @@ static inline uint64_t packed_slide(uint64_t board, unsigned blank, unsigned cel
     return board ^ (tile << (4 * cell)) ^ (tile << (4 * blank));
 }
 
-/* `digit` is what the wheel shows, and `place` what one step of it adds. */
+/* `digit` is what the wheel shows, and `place` what one step of it adds. No branch is taken. */
 static inline uint32_t packed_turn_up(uint32_t code, uint32_t digit, uint32_t place) {
-    return digit == PEER_LOCK_DIGITS - 1 ? code - digit * place : code + place;
+    return code + place - place * PEER_LOCK_DIGITS * (uint32_t)(digit == PEER_LOCK_DIGITS - 1);
 }
 
 static inline uint32_t packed_turn_down(uint32_t code, uint32_t digit, uint32_t place) {
-    return digit == 0 ? code + (PEER_LOCK_DIGITS - 1) * place : code - place;
+    return code - place + place * PEER_LOCK_DIGITS * (uint32_t)(digit == 0);
 }
 
 #endif
