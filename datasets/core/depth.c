@@ -93,7 +93,8 @@ static bool fail_search(const finder *find, const bfs_result *result) {
         bfs_status_name(result->status), result->reason, find->best_depth);
 }
 
-/* Leaves in `best` a sample of the deepest whole layer within the depth and the budget. */
+/* Leaves in `best` a sample of the deepest whole layer within the depth and the budget. Without a
+ * budget only the wanted layer matters. */
 static bool sample_layers(finder *find, const char *engine, uint64_t budget) {
     const bfs_query query = {.size = sizeof query,
                              .mode = BFS_EXPLORE,
@@ -102,7 +103,8 @@ static bool sample_layers(finder *find, const char *engine, uint64_t budget) {
                              .has_max_depth = true,
                              .max_depth = find->depth,
                              .visit = consider,
-                             .visit_context = find};
+                             .visit_context = find,
+                             .first_visited_depth = budget == UINT64_MAX ? find->depth : 0};
     find->budget = budget;
     find->is_over_budget = false;
     find->candidate_depth = 0;
@@ -111,13 +113,13 @@ static bool sample_layers(finder *find, const char *engine, uint64_t budget) {
     bfs_search(engine, find->space, &query, &find->limits, &result);
     const bool is_fine =
         find->is_over_budget || bfs_status_is_answer(result.status) || fail_search(find, &result);
+    const uint64_t greatest = bfs_covered_depth(&result);
     bfs_result_release(&result);
     if (!is_fine || find->is_over_budget) {
         return is_fine;
     }
     keep_candidate(find);
-    return find->best_depth == find->depth ||
-           bfs_refuse_depth(find->loader, find->depth, find->best_depth);
+    return greatest == find->depth || bfs_refuse_depth(find->loader, find->depth, greatest);
 }
 
 /* Moves the candidate to a random child, and straight back only out of a blind alley. */

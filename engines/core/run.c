@@ -92,9 +92,15 @@ bool bfs_keep_going(bfs_run *run) {
     return run->result->status == BFS_RUNNING;
 }
 
+bool bfs_wants_visit(const bfs_run *run) {
+    const bfs_query *query = run->query;
+    return query->visit != NULL && query->mode == BFS_EXPLORE &&
+           run->result->layers.count >= query->first_visited_depth;
+}
+
 bool bfs_visit(bfs_run *run, const bfs_word *states, size_t count) {
     const bfs_query *query = run->query;
-    if (query->visit == NULL || query->mode != BFS_EXPLORE || count == 0) {
+    if (count == 0 || !bfs_wants_visit(run)) {
         return true;
     }
     const int64_t before = now();

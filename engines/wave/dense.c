@@ -129,7 +129,7 @@ static bool advance_block(wave_search *wave, uint64_t block, uint64_t most_queue
         bfs_or_words(bfs_wave_residue_bitmap(wave) + offset, fresh, map->block_words);
     }
     const bool queues = wave->layer_size <= most_queued;
-    return !(queues || wave->run->query->visit != NULL) || list_states(wave, block, fresh, queues);
+    return !(queues || bfs_wants_visit(wave->run)) || list_states(wave, block, fresh, queues);
 }
 
 /* In the order of memory, so that the blocks which a kernel reads are often still in cache. */

@@ -68,7 +68,8 @@ bool bfs_complete_layer(bfs_run *run, uint64_t size);
 /* The same for a layer counted from the goals; the depth limit applies to the sum of both. */
 bool bfs_complete_backward_layer(bfs_run *run, uint64_t size);
 
-/* Hands new states of the unfinished layer to the query's visitor, if it has one. */
+/* Whether the query has a visitor for the unfinished layer, and handing it that layer's states. */
+bool bfs_wants_visit(const bfs_run *run);
 bool bfs_visit(bfs_run *run, const bfs_word *states, size_t count);
 
 /* Ends the run as solved. If the query wants a path, returns room for its distance + 1 states,

@@ -37,6 +37,7 @@ struct bfs_query {
      * of the result's. Returning false cancels the search. */
     bool (*visit)(void *context, const bfs_word *states, size_t count, uint64_t depth);
     void *visit_context;
+    uint64_t first_visited_depth; /* spares `wave` listing the layers before it */
 };
 
 /* The position of the first goal among `states`, or `count` if there is none. */
