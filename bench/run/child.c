@@ -92,6 +92,22 @@ static bool watch(const child_task *task, int descriptor, inbox *box, child_outc
     return true;
 }
 
+static sigset_t only_continuation(void) {
+    sigset_t set;
+    sigemptyset(&set);
+    sigaddset(&set, SIGCONT);
+    return set;
+}
+
+/* Whether this process was stopped and continued since the last call. SIGCONT must be blocked. */
+static bool was_paused(void) {
+    const sigset_t continuation = only_continuation();
+    sigset_t pending;
+    int number = 0;
+    return sigpending(&pending) == 0 && sigismember(&pending, SIGCONT) == 1 &&
+           sigwait(&continuation, &number) == 0;
+}
+
 static bool be_parent(const child_task *task, pid_t child, int descriptor, child_outcome *outcome,
                       bfs_error *error) {
     inbox box = {0};
@@ -101,7 +117,8 @@ static bool be_parent(const child_task *task, pid_t child, int descriptor, child
     }
     while (waitpid(child, &outcome->status, 0) < 0 && errno == EINTR) {
     }
-    if (watched && box.line_length > 0) {
+    outcome->paused = was_paused();
+    if (watched && !outcome->paused && box.line_length > 0) {
         box.text[box.line_length - 1] = '\0';
         outcome->last_line = box.text;
     } else {
@@ -129,27 +146,15 @@ static bool run_once(const child_task *task, child_outcome *outcome, bfs_error *
     return ran;
 }
 
-/* Whether this process was stopped and continued since the last call. SIGCONT must be blocked. */
-static bool was_suspended(const sigset_t *continuation) {
-    sigset_t pending;
-    int number = 0;
-    return sigpending(&pending) == 0 && sigismember(&pending, SIGCONT) == 1 &&
-           sigwait(continuation, &number) == 0;
-}
-
 /* A pause by Ctrl-Z would count as search time, or as a timeout, so such a run is done again. */
 bool child_run(const child_task *task, child_outcome *outcome, bfs_error *error) {
-    sigset_t continuation;
+    const sigset_t continuation = only_continuation();
     sigset_t earlier;
-    sigemptyset(&continuation);
-    sigaddset(&continuation, SIGCONT);
     sigprocmask(SIG_BLOCK, &continuation, &earlier);
-    bool ran = run_once(task, outcome, error);
-    while (ran && was_suspended(&continuation)) {
-        free(outcome->last_line);
-        outcome->last_line = NULL;
+    bool ran = false;
+    do {
         ran = run_once(task, outcome, error);
-    }
+    } while (ran && outcome->paused);
     sigprocmask(SIG_SETMASK, &earlier, NULL);
     return ran;
 }

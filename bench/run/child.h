@@ -17,6 +17,7 @@ typedef struct child_task {
 } child_task;
 
 typedef struct child_outcome {
+    bool paused;  /* never in the end: such an attempt is done again */
     bool overran; /* the watchdog killed it */
     int status;   /* from waitpid */
     double seconds;
