@@ -18,7 +18,6 @@
 
 #include "parts/batch.h"
 #include "parts/cost.h"
-#include "parts/vector.h"
 
 #include <math.h>
 
@@ -82,11 +81,10 @@ static uint64_t sparse_limit(const wave_search *wave) {
 }
 
 static void choose_kernels(wave_search *wave) {
-    const bool uses_avx2 = bfs_cpu_has_avx2() && bfs_run_option_is(wave->run, "vector", "auto");
+    const bool uses_avx2 = bfs_run_uses_avx2(wave->run);
     const bool has_avx2_image = uses_avx2 && wave->map->image_avx2 != NULL;
     wave->image = has_avx2_image ? wave->map->image_avx2 : wave->map->image;
     wave->merge = uses_avx2 ? bfs_merge_avx2 : bfs_merge_portable;
-    wave->run->result->vector_path = uses_avx2 ? "avx2" : "portable";
 }
 
 static bool allocate(wave_search *wave) {
@@ -142,7 +140,6 @@ static void search(bfs_run *run) {
 }
 
 static const bfs_option options[] = {
-    {"vector", "auto|portable", "use AVX2 where the CPU has it, or never"},
     {"passes", "auto|dense|sparse", "choose by the frontier's size, or always work one way"},
     {0},
 };

@@ -6,12 +6,11 @@
  */
 #include "common/bare_run.h"
 #include "parts/batch.h"
-#include "parts/hash_set.h"
+#include "parts/hash_probe.h"
 #include "parts/ring_queue.h"
 #include "peers/packed_moves.h"
 
 enum {
-    LOOKAHEAD = 32,
     CHILD_CAPACITY = BFS_BATCH_STATES + 2 * PEER_MAX_WHEELS
 };
 
@@ -42,40 +41,36 @@ BFS_INLINE size_t turn_wheels(const peer_problem *problem, bfs_word code, bfs_wo
     return count;
 }
 
-BFS_INLINE bool insert(bfs_hash_set *set, size_t home, bfs_word state) {
-    if (state == 0) {
-        const bool is_new = !set->has_zero;
-        set->has_zero = true;
-        return is_new;
-    }
-    for (size_t index = home; set->slots[index] != state;
-         index = (index + 1) & (set->capacity - 1)) {
-        if (set->slots[index] == 0) {
-            set->slots[index] = state;
-            return true;
-        }
-    }
-    return false;
-}
-
 /* Adds the children to the set, moves the new ones to the front, and returns their number. */
-BFS_INLINE size_t keep_new(bfs_hash_set *visited, bfs_word *children, size_t count) {
-    bfs_hash_set set = *visited; /* a copy stays in registers while slots are written */
+BFS_INLINE size_t keep_new(bfs_hash_set *visited, bfs_word *children, size_t count,
+                           bfs_probe_function *find) {
+    const bfs_hash_set set = *visited; /* a copy stays in registers while slots are written */
     size_t homes[CHILD_CAPACITY];
+    bfs_word sink = 0;
     size_t kept = 0;
-    for (size_t ahead = 0; ahead < count + LOOKAHEAD; ahead++) {
+    for (size_t ahead = 0; ahead < count + BFS_HASH_LOOKAHEAD; ahead++) {
         if (ahead < count) {
             homes[ahead] = bfs_hash_set_home(&set, &children[ahead], 1);
             __builtin_prefetch(&set.slots[homes[ahead]]);
         }
-        const size_t due = ahead - LOOKAHEAD;
-        if (ahead >= LOOKAHEAD && insert(&set, homes[due], children[due])) {
-            children[kept++] = children[due];
+        if (ahead < BFS_HASH_LOOKAHEAD) {
+            continue;
+        }
+        /* The only zero state is the lock's start, which is never new. */
+        const bfs_word child = children[ahead - BFS_HASH_LOOKAHEAD];
+        if (__builtin_expect(child != 0, 1)) {
+            const bfs_probe probe = find(&set, homes[ahead - BFS_HASH_LOOKAHEAD], &child, 1);
+            bfs_probe_store(probe, &child, &sink);
+            children[kept] = child;
+            kept += probe.is_absent;
         }
     }
-    visited->has_zero = set.has_zero;
     visited->count += kept;
     return kept;
+}
+
+BFS_AVX2 static size_t keep_new_by_lines(bfs_hash_set *visited, bfs_word *children, size_t count) {
+    return keep_new(visited, children, count, bfs_probe_lines);
 }
 
 BFS_INLINE bool expand_layer(const peer_problem *problem, bfs_ring_queue *queue,
@@ -90,8 +85,13 @@ BFS_INLINE bool expand_layer(const peer_problem *problem, bfs_ring_queue *queue,
         }
         bfs_ring_queue_drop(queue, taken);
         left -= taken;
-        if (!bfs_hash_set_reserve(visited, count) ||
-            !bfs_ring_queue_push(queue, children, keep_new(visited, children, count))) {
+        if (!bfs_hash_set_reserve(visited, count)) {
+            return false;
+        }
+        const size_t kept = visited->probes_lines
+                                ? keep_new_by_lines(visited, children, count)
+                                : keep_new(visited, children, count, bfs_probe_slots);
+        if (!bfs_ring_queue_push(queue, children, kept)) {
             return false;
         }
     }

@@ -1,6 +1,8 @@
 /* A run's clock, limits, layers and ending. */
 #include "core/run.h"
 
+#include "parts/vector.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -53,6 +55,12 @@ void bfs_control_close(bfs_control *control) {
 
 bool bfs_run_option_is(const bfs_run *run, const char *name, const char *value) {
     return bfs_selection_option_is(&((const bfs_control *)run)->selection, name, value);
+}
+
+bool bfs_run_uses_avx2(bfs_run *run) {
+    const bool uses_avx2 = bfs_cpu_has_avx2() && bfs_run_option_is(run, "vector", "auto");
+    run->result->vector_path = uses_avx2 ? "avx2" : "portable";
+    return uses_avx2;
 }
 
 bool bfs_stop(bfs_run *run, bfs_status status, const char *format, ...) {

@@ -1,29 +1,15 @@
-/* The hash set's loops. Each is compiled for states of one word, of two, and of any number. */
-#include "parts/hash_set.h"
-
-#include "parts/state.h"
+/* The hash set's loops, compiled for each probe and for states of one, two or any number of words.
+ */
+#include "parts/hash_probe.h"
 
 enum {
     FIRST_CAPACITY_BITS = 8,
-    LOOKAHEAD = 32,               /* states between a prefetch and its use; a power of two */
-    SLOTS_BETWEEN_POLLS = 1 << 16 /* growing a large table takes seconds */
+    MOVED_AT_ONCE = 512
 };
 
-/* The slot that holds the state, or the empty one where it belongs. */
-BFS_INLINE bfs_word *probe(const bfs_hash_set *set, size_t home, const bfs_word *state,
-                           size_t words) {
-    const size_t mask = set->capacity - 1;
-    for (size_t index = home;; index = (index + 1) & mask) {
-        bfs_word *slot = set->slots + index * words;
-        if (bfs_state_equal(slot, state, words) || bfs_state_is_zero(slot, words)) {
-            return slot;
-        }
-    }
-}
-
-/* The homes of the next LOOKAHEAD states, whose slots are on their way from memory. */
+/* The homes of the next few states, whose slots are on their way from memory. */
 typedef struct lookahead {
-    size_t homes[LOOKAHEAD];
+    size_t homes[BFS_HASH_LOOKAHEAD];
     const bfs_word *states;
     size_t count;
 } lookahead;
@@ -32,7 +18,7 @@ BFS_INLINE void request_slot(lookahead *ahead, const bfs_hash_set *set, size_t p
                              size_t words) {
     if (position < ahead->count) {
         const size_t home = bfs_hash_set_home(set, ahead->states + position * words, words);
-        ahead->homes[position % LOOKAHEAD] = home;
+        ahead->homes[position % BFS_HASH_LOOKAHEAD] = home;
         __builtin_prefetch(set->slots + home * words);
     }
 }
@@ -41,113 +27,145 @@ BFS_INLINE void start_lookahead(lookahead *ahead, const bfs_hash_set *set, const
                                 size_t count, size_t words) {
     ahead->states = states;
     ahead->count = count;
-    for (size_t position = 0; position < LOOKAHEAD && position < count; position++) {
+    for (size_t position = 0; position < BFS_HASH_LOOKAHEAD && position < count; position++) {
         request_slot(ahead, set, position, words);
     }
 }
 
-BFS_INLINE bfs_word *next_slot(lookahead *ahead, const bfs_hash_set *set, size_t position,
-                               size_t words) {
-    const size_t home = ahead->homes[position % LOOKAHEAD];
-    request_slot(ahead, set, position + LOOKAHEAD, words);
-    return probe(set, home, ahead->states + position * words, words);
+BFS_INLINE size_t next_home(lookahead *ahead, const bfs_hash_set *set, size_t position,
+                            size_t words) {
+    const size_t home = ahead->homes[position % BFS_HASH_LOOKAHEAD];
+    request_slot(ahead, set, position + BFS_HASH_LOOKAHEAD, words);
+    return home;
 }
 
 BFS_INLINE size_t insert(bfs_hash_set *target, const bfs_word *states, size_t count,
-                         uint32_t *fresh, size_t words) {
-    bfs_hash_set set = *target; /* a copy stays in registers while slots are written */
+                         uint32_t *fresh, size_t words, bfs_probe_function *find) {
+    const bfs_hash_set set = *target; /* a copy stays in registers while slots are written */
     lookahead ahead;
+    bfs_word sink = 0;
     size_t fresh_count = 0;
     start_lookahead(&ahead, &set, states, count, words);
     for (size_t position = 0; position < count; position++) {
         const bfs_word *state = states + position * words;
-        bfs_word *slot = next_slot(&ahead, &set, position, words);
-        if (bfs_state_is_zero(slot, words) && !(bfs_state_is_zero(state, words) && set.has_zero)) {
-            set.has_zero |= bfs_state_is_zero(state, words);
-            bfs_state_copy(slot, state, words);
-            fresh[fresh_count++] = (uint32_t)position;
+        const size_t home = next_home(&ahead, &set, position, words);
+        fresh[fresh_count] = (uint32_t)position;
+        if (__builtin_expect(bfs_state_is_zero(state, words), 0)) {
+            fresh_count += !target->has_zero;
+            target->has_zero = true;
+            continue;
+        }
+        const bfs_probe probe = find(&set, home, state, words);
+        fresh_count += probe.is_absent;
+        if (words == 1) {
+            bfs_probe_store(probe, state, &sink);
+        } else if (probe.is_absent) {
+            bfs_state_copy(probe.vacancy, state, words);
         }
     }
-    target->has_zero = set.has_zero;
     target->count += fresh_count;
     return fresh_count;
 }
 
+BFS_AVX2 static size_t insert_by_lines(bfs_hash_set *set, const bfs_word *states, size_t count,
+                                       uint32_t *fresh) {
+    return insert(set, states, count, fresh, 1, bfs_probe_lines);
+}
+
 size_t bfs_hash_set_insert(bfs_hash_set *set, const bfs_word *states, size_t count,
                            uint32_t *fresh) {
+    if (set->probes_lines) {
+        return insert_by_lines(set, states, count, fresh);
+    }
     switch (set->words) {
     case 1:
-        return insert(set, states, count, fresh, 1);
+        return insert(set, states, count, fresh, 1, bfs_probe_slots);
     case 2:
-        return insert(set, states, count, fresh, 2);
+        return insert(set, states, count, fresh, 2, bfs_probe_slots);
     default:
-        return insert(set, states, count, fresh, set->words);
+        return insert(set, states, count, fresh, set->words, bfs_probe_slots);
     }
 }
 
 BFS_INLINE size_t find_first(const bfs_hash_set *set, const bfs_word *states, size_t count,
-                             size_t words) {
+                             size_t words, bfs_probe_function *find) {
     lookahead ahead;
     start_lookahead(&ahead, set, states, count, words);
     for (size_t position = 0; position < count; position++) {
-        const bfs_word *slot = next_slot(&ahead, set, position, words);
-        const bool is_zero = bfs_state_is_zero(states + position * words, words);
-        if (is_zero ? set->has_zero : !bfs_state_is_zero(slot, words)) {
+        const bfs_word *state = states + position * words;
+        const size_t home = next_home(&ahead, set, position, words);
+        if (bfs_state_is_zero(state, words) ? set->has_zero
+                                            : !find(set, home, state, words).is_absent) {
             return position;
         }
     }
     return count;
 }
 
+BFS_AVX2 static size_t find_first_by_lines(const bfs_hash_set *set, const bfs_word *states,
+                                           size_t count) {
+    return find_first(set, states, count, 1, bfs_probe_lines);
+}
+
 size_t bfs_hash_set_find_first(const bfs_hash_set *set, const bfs_word *states, size_t count) {
+    if (set->probes_lines) {
+        return find_first_by_lines(set, states, count);
+    }
     switch (set->words) {
     case 1:
-        return find_first(set, states, count, 1);
+        return find_first(set, states, count, 1, bfs_probe_slots);
     case 2:
-        return find_first(set, states, count, 2);
+        return find_first(set, states, count, 2, bfs_probe_slots);
     default:
-        return find_first(set, states, count, set->words);
+        return find_first(set, states, count, set->words, bfs_probe_slots);
     }
 }
 
-BFS_INLINE bool move_states(const bfs_hash_set *old, const bfs_hash_set *grown, size_t words) {
-    for (size_t index = 0; index < old->capacity; index++) {
-        const bfs_word *state = old->slots + index * words;
-        if (!bfs_state_is_zero(state, words)) {
-            const size_t home = bfs_hash_set_home(grown, state, words);
-            bfs_state_copy(probe(grown, home, state, words), state, words);
-        }
-        if ((index + 1) % SLOTS_BETWEEN_POLLS == 0 && !bfs_keep_going(old->run)) {
+BFS_INLINE size_t pack_occupied(bfs_word *slots, size_t count, size_t words) {
+    size_t occupied = 0;
+    for (size_t index = 0; index < count; index++) {
+        bfs_state_copy(slots + occupied * words, slots + index * words, words);
+        occupied += !bfs_state_is_zero(slots + index * words, words);
+    }
+    return occupied;
+}
+
+/* Moving a large table takes seconds, so it is polled. It spoils the old table as it goes. */
+static bool move_states(const bfs_hash_set *old, bfs_hash_set *grown) {
+    const size_t step = old->capacity < MOVED_AT_ONCE ? old->capacity : MOVED_AT_ONCE;
+    uint32_t fresh[MOVED_AT_ONCE];
+    for (size_t first = 0; first < old->capacity; first += step) {
+        bfs_word *slots = old->slots + first * old->words;
+        const size_t count = old->words == 1 ? pack_occupied(slots, step, 1)
+                                             : pack_occupied(slots, step, old->words);
+        bfs_hash_set_insert(grown, slots, count, fresh);
+        if (!bfs_keep_going(old->run)) {
             return false;
         }
     }
     return true;
 }
 
-static bool has_room(const bfs_hash_set *set, size_t more) {
-    return set->count + more <= set->capacity / 4 * 3;
+static bool has_room(const bfs_hash_set *set, size_t count) {
+    return count <= set->capacity / 4 * 3;
 }
 
 bool bfs_hash_set_reserve(bfs_hash_set *set, size_t more) {
-    if (set->slots != NULL && has_room(set, more)) {
+    if (set->slots != NULL && has_room(set, set->count + more)) {
         return true;
     }
-    const bfs_hash_set old = *set;
     bfs_hash_set grown = *set;
-    while (!has_room(&grown, more)) {
+    grown.count = set->has_zero ? 1 : 0;
+    while (!has_room(&grown, set->count + more)) {
         grown.capacity *= 2;
         grown.shift--;
     }
     grown.slots =
         bfs_allocate(set->run, BFS_MEMORY_VISITED, grown.capacity, set->words * sizeof(bfs_word));
-    if (grown.slots == NULL) {
+    if (grown.slots == NULL || (set->slots != NULL && !move_states(set, &grown))) {
         return false;
     }
-    if (old.slots != NULL &&
-        !(old.words == 1 ? move_states(&old, &grown, 1) : move_states(&old, &grown, old.words))) {
-        return false;
-    }
-    bfs_free(set->run, old.slots);
+    bfs_free(set->run, set->slots);
     *set = grown;
     return true;
 }
@@ -158,6 +176,7 @@ bool bfs_hash_set_open(bfs_hash_set *set, bfs_run *run, const bfs_word *states, 
         .words = run->space->state_words,
         .capacity = 1 << FIRST_CAPACITY_BITS,
         .shift = 64 - FIRST_CAPACITY_BITS,
+        .probes_lines = run->space->state_words == 1 && bfs_run_uses_avx2(run),
     };
     if (!bfs_hash_set_reserve(set, count)) {
         return false;

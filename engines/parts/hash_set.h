@@ -8,9 +8,6 @@
 
 #include "bfsbench/engine.h"
 
-#define XXH_INLINE_ALL
-#include <xxhash.h>
-
 typedef struct bfs_hash_set {
     bfs_run *run;
     size_t words;
@@ -19,6 +16,7 @@ typedef struct bfs_hash_set {
     unsigned shift;  /* from a hash to its slot */
     size_t count;
     bool has_zero;
+    bool probes_lines; /* see hash_probe.h */
 } bfs_hash_set;
 
 /* The most bytes a state takes on average, for plans: the table is half full, and its half-sized
@@ -27,14 +25,10 @@ static inline double bfs_hash_set_bytes_per_state(const bfs_space *space) {
     return 3.0 * (double)(space->state_words * sizeof(bfs_word));
 }
 
-BFS_INLINE size_t bfs_hash_set_home(const bfs_hash_set *set, const bfs_word *state, size_t words) {
-    return XXH3_64bits(state, words * sizeof *state) >> set->shift;
-}
-
 /* A set that holds these states. False, here and below, when the run has ended. */
 bool bfs_hash_set_open(bfs_hash_set *set, bfs_run *run, const bfs_word *states, size_t count);
 
-/* Makes room for `more` states beyond those it holds. */
+/* Makes room for `more` states beyond those it holds. After a failure the set is spoilt. */
 bool bfs_hash_set_reserve(bfs_hash_set *set, size_t more);
 
 /* Adds the states, for which there must be room. Writes the positions of those that were new to

@@ -92,6 +92,7 @@ size_t assert_engines_match_reference(const bfs_space *space, const bfs_query *q
         try_engine(&test, "auto", "");
         for (const bfs_engine *const *engine = bfs_engines; *engine != NULL; engine++) {
             try_engine(&test, (*engine)->name, "");
+            try_engine(&test, (*engine)->name, "vector=portable,");
             for (const bfs_option *option = (*engine)->options;
                  option != NULL && option->name != NULL; option++) {
                 try_other_choices(&test, (*engine)->name, option);

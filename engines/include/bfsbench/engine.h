@@ -51,6 +51,9 @@ bfs_plan bfs_engine_plan(const bfs_engine *engine, const bfs_space *space, const
 /* Whether the user chose this value for one of the engine's options, or it is the default. */
 bool bfs_run_option_is(const bfs_run *run, const char *name, const char *value);
 
+/* Whether the CPU has AVX2 and the option `vector` allows it. Asking puts that in the result. */
+bool bfs_run_uses_avx2(bfs_run *run);
+
 /* How many states a one-way search is likely to reach: for plans. */
 double bfs_expected_states(const bfs_run *run);
 
