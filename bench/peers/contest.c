@@ -2,6 +2,7 @@
 #include "peers/contest.h"
 
 #include "common/units.h"
+#include "parts/random.h"
 #include "record/record.h"
 
 #include <stdlib.h>
@@ -87,15 +88,35 @@ static bool run_entry(const peer_contest *contest, peer_entry *entry, FILE *reco
            check_agreement(contest, entry, &measurement.layers, error);
 }
 
-bool peer_contest_run(peer_contest *contest, size_t repetitions, FILE *records, bfs_error *error) {
-    for (size_t round = 0; round < repetitions; round++) {
-        for (size_t i = 0; i < contest->entry_count; i++) {
-            peer_entry *entry = &contest->entries[i];
-            const bool is_due = round == 0 || entry->seconds[0] < PEER_REPEAT_BELOW_SECONDS;
-            if (is_due && !run_entry(contest, entry, records, error)) {
-                return false;
-            }
-        }
+/* Memory that a search has just freed is the cheapest to get, so nobody keeps one predecessor. */
+static void shuffle(size_t *order, size_t count, bfs_random *random) {
+    for (; count > 1; count--) {
+        size_t *drawn = &order[bfs_random_below(random, count)];
+        const size_t last = order[count - 1];
+        order[count - 1] = *drawn;
+        *drawn = last;
     }
-    return true;
+}
+
+bool peer_contest_run(peer_contest *contest, size_t repetitions, FILE *records, bfs_error *error) {
+    const size_t count = contest->entry_count;
+    size_t *order = calloc(count + 1, sizeof *order);
+    if (order == NULL) {
+        return bfs_fail(error, BFS_FAULT_LIMIT, "out of memory");
+    }
+    bfs_random random = {1};
+    bool is_fine = true;
+    for (size_t i = 0; i < count; i++) {
+        order[i] = i;
+    }
+    for (size_t round = 0; round < repetitions; round++) {
+        for (size_t i = 0; is_fine && i < count; i++) {
+            peer_entry *entry = &contest->entries[order[i]];
+            const bool is_due = round == 0 || entry->seconds[0] < PEER_REPEAT_BELOW_SECONDS;
+            is_fine = !is_due || run_entry(contest, entry, records, error);
+        }
+        shuffle(order, count, &random);
+    }
+    free(order);
+    return is_fine;
 }

@@ -1,67 +1,56 @@
 /* The loop of `ring`, fused by hand: what a search would cost if there were no seam.
  *
- * The set, queue, allocator, batch size and prefetch distance are those of `ring`. Gone are the
- * indirect call, the children's starts, the list of fresh positions, the counters, the polls, and
- * every width but one word. The lock's ten digits are a constant.
+ * The moves, set, queue, allocator, batch size and prefetch distance are those of `ring`. Gone are
+ * the indirect call, the children's starts, the list of fresh positions, the counters, the polls,
+ * and every width but one word.
  */
 #include "common/bare_run.h"
+#include "lock/moves.h"
 #include "parts/batch.h"
 #include "parts/hash_probe.h"
 #include "parts/ring_queue.h"
-#include "peers/packed_moves.h"
+#include "peers/peer.h"
+#include "sliding/board.h"
 
 enum {
     CHILD_CAPACITY = BFS_BATCH_STATES + 2 * PEER_MAX_WHEELS
 };
 
-/* These two store first and count afterwards, as the domains do, to avoid a branch. */
-typedef size_t children_function(const peer_problem *problem, bfs_word parent, bfs_word *children);
-
-BFS_INLINE size_t slide_tiles(const peer_problem *problem, bfs_word board, bfs_word *children) {
-    const unsigned blank = packed_blank(board);
-    for (unsigned move = 0; move < 4; move++) {
-        children[move] = packed_slide(board, blank, problem->neighbours[blank][move]);
-    }
-    return problem->degree[blank];
+BFS_INLINE size_t turn_freely(const bfs_space *space, const bfs_word *code, bfs_word *children) {
+    return bfs_lock_turn_wheels(space, *code, children, LOCK_NONE_DEAD);
 }
 
-BFS_INLINE size_t turn_wheels(const peer_problem *problem, bfs_word code, bfs_word *children) {
-    uint32_t rest = (uint32_t)code;
-    uint32_t place = 1;
-    size_t count = 0;
-    for (unsigned wheel = 0; wheel < problem->wheels; wheel++) {
-        const uint32_t digit = rest % PEER_LOCK_DIGITS;
-        children[count] = packed_turn_up((uint32_t)code, digit, place);
-        count += !peer_is_dead(problem, children[count]);
-        children[count] = packed_turn_down((uint32_t)code, digit, place);
-        count += !peer_is_dead(problem, children[count]);
-        rest /= PEER_LOCK_DIGITS;
-        place *= PEER_LOCK_DIGITS;
-    }
-    return count;
+BFS_INLINE size_t turn_with_care(const bfs_space *space, const bfs_word *code, bfs_word *children) {
+    return bfs_lock_turn_wheels(space, *code, children, LOCK_TABULATED);
 }
 
-/* Adds the children to the set, moves the new ones to the front, and returns their number. */
-BFS_INLINE size_t keep_new(bfs_hash_set *visited, bfs_word *children, size_t count,
-                           bfs_probe_function *find) {
+BFS_INLINE size_t request_slot(const bfs_hash_set *set, const bfs_word *state) {
+    const size_t home = bfs_hash_set_home(set, state, 1);
+    __builtin_prefetch(&set->slots[home]);
+    return home;
+}
+
+/* Adds the children to the set, copies the new ones to `fresh`, and returns their number. */
+BFS_INLINE size_t keep_new(bfs_hash_set *visited, const bfs_word *children, size_t count,
+                           bfs_word *fresh, bfs_probe_function *find) {
     const bfs_hash_set set = *visited; /* a copy stays in registers while slots are written */
     size_t homes[CHILD_CAPACITY];
     bfs_word sink = 0;
     size_t kept = 0;
-    for (size_t ahead = 0; ahead < count + BFS_HASH_LOOKAHEAD; ahead++) {
-        if (ahead < count) {
-            homes[ahead] = bfs_hash_set_home(&set, &children[ahead], 1);
-            __builtin_prefetch(&set.slots[homes[ahead]]);
-        }
-        if (ahead < BFS_HASH_LOOKAHEAD) {
-            continue;
+    for (size_t ahead = 0; ahead < count && ahead < BFS_HASH_LOOKAHEAD; ahead++) {
+        homes[ahead] = request_slot(&set, &children[ahead]);
+    }
+    for (size_t due = 0; due < count; due++) {
+        if (due + BFS_HASH_LOOKAHEAD < count) {
+            homes[due + BFS_HASH_LOOKAHEAD] =
+                request_slot(&set, &children[due + BFS_HASH_LOOKAHEAD]);
         }
         /* The only zero state is the lock's start, which is never new. */
-        const bfs_word child = children[ahead - BFS_HASH_LOOKAHEAD];
+        const bfs_word child = children[due];
+        fresh[kept] = child;
         if (__builtin_expect(child != 0, 1)) {
-            const bfs_probe probe = find(&set, homes[ahead - BFS_HASH_LOOKAHEAD], &child, 1);
+            const bfs_probe probe = find(&set, homes[due], &child, 1);
             bfs_probe_store(probe, &child, &sink);
-            children[kept] = child;
             kept += probe.is_absent;
         }
     }
@@ -69,19 +58,21 @@ BFS_INLINE size_t keep_new(bfs_hash_set *visited, bfs_word *children, size_t cou
     return kept;
 }
 
-BFS_AVX2 static size_t keep_new_by_lines(bfs_hash_set *visited, bfs_word *children, size_t count) {
-    return keep_new(visited, children, count, bfs_probe_lines);
+BFS_AVX2 static size_t keep_new_by_lines(bfs_hash_set *visited, const bfs_word *children,
+                                         size_t count, bfs_word *fresh) {
+    return keep_new(visited, children, count, fresh, bfs_probe_lines);
 }
 
 BFS_INLINE bool expand_layer(const peer_problem *problem, bfs_ring_queue *queue,
-                             bfs_hash_set *visited, children_function *children_of) {
+                             bfs_hash_set *visited, bfs_children_function *children_of) {
     bfs_word children[CHILD_CAPACITY];
+    bfs_word fresh[CHILD_CAPACITY];
     for (size_t left = queue->count; left > 0;) {
         const bfs_state_span front = bfs_ring_queue_span(queue, 0, left);
         size_t taken = 0;
         size_t count = 0;
         for (; taken < front.count && count <= BFS_BATCH_STATES; taken++) {
-            count += children_of(problem, front.states[taken], children + count);
+            count += children_of(problem->space, &front.states[taken], children + count);
         }
         bfs_ring_queue_drop(queue, taken);
         left -= taken;
@@ -89,13 +80,22 @@ BFS_INLINE bool expand_layer(const peer_problem *problem, bfs_ring_queue *queue,
             return false;
         }
         const size_t kept = visited->probes_lines
-                                ? keep_new_by_lines(visited, children, count)
-                                : keep_new(visited, children, count, bfs_probe_slots);
-        if (!bfs_ring_queue_push(queue, children, kept)) {
+                                ? keep_new_by_lines(visited, children, count, fresh)
+                                : keep_new(visited, children, count, fresh, bfs_probe_slots);
+        if (!bfs_ring_queue_push(queue, fresh, kept)) {
             return false;
         }
     }
     return true;
+}
+
+static bool expand_any_layer(const peer_problem *problem, bfs_ring_queue *queue,
+                             bfs_hash_set *visited) {
+    if (problem->domain == PEER_SLIDING) {
+        return expand_layer(problem, queue, visited, bfs_sliding_small_children);
+    }
+    return problem->dead_bits != NULL ? expand_layer(problem, queue, visited, turn_with_care)
+                                      : expand_layer(problem, queue, visited, turn_freely);
 }
 
 static bool explore(const peer_problem *problem, bfs_run *run, peer_layers *layers) {
@@ -104,10 +104,8 @@ static bool explore(const peer_problem *problem, bfs_run *run, peer_layers *laye
     bool goes_on = bfs_hash_set_open(&visited, run, &problem->start, 1) &&
                    bfs_ring_queue_push(&queue, &problem->start, 1);
     while (goes_on && queue.count > 0) {
-        goes_on = peer_add_layer(layers, queue.count) &&
-                  (problem->domain == PEER_SLIDING
-                       ? expand_layer(problem, &queue, &visited, slide_tiles)
-                       : expand_layer(problem, &queue, &visited, turn_wheels));
+        goes_on =
+            peer_add_layer(layers, queue.count) && expand_any_layer(problem, &queue, &visited);
     }
     return goes_on;
 }

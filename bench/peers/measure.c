@@ -68,6 +68,7 @@ static bool describe(const char *domain, const bfs_instance *instance, peer_prob
     if (instance->query.start_count != 1) {
         return false;
     }
+    problem->space = instance->space;
     problem->start = instance->query.starts[0];
     problem->state_bound = (uint64_t)instance->space->state_bound;
     if (strcmp(domain, "sliding") == 0) {

@@ -21,6 +21,7 @@ typedef enum peer_domain {
 /* Prepared outside the timer. The task is to count the states at each distance from the start. */
 typedef struct peer_problem {
     peer_domain domain;
+    const struct bfs_space *space; /* for `fused`, which inlines our own moves */
     uint64_t start;       /* the code as a number, or four bits a cell from the lowest bits up */
     uint64_t state_bound; /* no search reaches more states */
 

@@ -56,6 +56,7 @@ void scratch_remove(const file_path *folder);
 /* The same as a cmocka setup and teardown; the test's state is a `file_path *`. */
 int scratch_setup(void **state);
 int scratch_teardown(void **state);
+#define IN_SCRATCH(test) cmocka_unit_test_setup_teardown(test, scratch_setup, scratch_teardown)
 
 file_path scratch_path(const file_path *folder, const char *name);
 file_path scratch_write(const file_path *folder, const char *name, const char *text);

@@ -197,25 +197,16 @@ static void without_a_working_gnuplot_the_rest_is_written(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(failures_and_zeros_have_a_place_and_flatter_nobody,
-                                        scratch_setup, scratch_teardown),
-        cmocka_unit_test_setup_teardown(settings_are_never_pooled, scratch_setup, scratch_teardown),
-        cmocka_unit_test_setup_teardown(boards_of_equal_size_stay_apart, scratch_setup,
-                                        scratch_teardown),
-        cmocka_unit_test_setup_teardown(layers_come_from_the_furthest_run_and_show_a_cut,
-                                        scratch_setup, scratch_teardown),
-        cmocka_unit_test_setup_teardown(microbenchmarks_are_medians_of_repetitions, scratch_setup,
-                                        scratch_teardown),
-        cmocka_unit_test_setup_teardown(labels_with_one_slug_get_files_of_their_own, scratch_setup,
-                                        scratch_teardown),
-        cmocka_unit_test_setup_teardown(every_engine_has_one_look_and_its_own_marker, scratch_setup,
-                                        scratch_teardown),
-        cmocka_unit_test_setup_teardown(every_kind_is_drawn_and_redrawn_by_gnuplot_alone,
-                                        scratch_setup, scratch_teardown),
-        cmocka_unit_test_setup_teardown(text_is_drawn_as_it_is_written, scratch_setup,
-                                        scratch_teardown),
-        cmocka_unit_test_setup_teardown(without_a_working_gnuplot_the_rest_is_written,
-                                        scratch_setup, scratch_teardown),
+        IN_SCRATCH(failures_and_zeros_have_a_place_and_flatter_nobody),
+        IN_SCRATCH(settings_are_never_pooled),
+        IN_SCRATCH(boards_of_equal_size_stay_apart),
+        IN_SCRATCH(layers_come_from_the_furthest_run_and_show_a_cut),
+        IN_SCRATCH(microbenchmarks_are_medians_of_repetitions),
+        IN_SCRATCH(labels_with_one_slug_get_files_of_their_own),
+        IN_SCRATCH(every_engine_has_one_look_and_its_own_marker),
+        IN_SCRATCH(every_kind_is_drawn_and_redrawn_by_gnuplot_alone),
+        IN_SCRATCH(text_is_drawn_as_it_is_written),
+        IN_SCRATCH(without_a_working_gnuplot_the_rest_is_written),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

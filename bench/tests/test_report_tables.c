@@ -120,19 +120,13 @@ static void stale_files_go_and_a_users_stay(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(summary_pairs_the_instances_that_both_answered,
-                                        scratch_setup, scratch_teardown),
-        cmocka_unit_test_setup_teardown(an_engine_that_cannot_run_is_shown_and_is_no_baseline,
-                                        scratch_setup, scratch_teardown),
-        cmocka_unit_test_setup_teardown(runs_csv_keeps_every_field_and_digit, scratch_setup,
-                                        scratch_teardown),
-        cmocka_unit_test_setup_teardown(a_label_stays_text, scratch_setup, scratch_teardown),
-        cmocka_unit_test_setup_teardown(the_terminal_summary_fits_and_drops_nothing, scratch_setup,
-                                        scratch_teardown),
-        cmocka_unit_test_setup_teardown(bad_input_is_named_before_anything_is_written,
-                                        scratch_setup, scratch_teardown),
-        cmocka_unit_test_setup_teardown(stale_files_go_and_a_users_stay, scratch_setup,
-                                        scratch_teardown),
+        IN_SCRATCH(summary_pairs_the_instances_that_both_answered),
+        IN_SCRATCH(an_engine_that_cannot_run_is_shown_and_is_no_baseline),
+        IN_SCRATCH(runs_csv_keeps_every_field_and_digit),
+        IN_SCRATCH(a_label_stays_text),
+        IN_SCRATCH(the_terminal_summary_fits_and_drops_nothing),
+        IN_SCRATCH(bad_input_is_named_before_anything_is_written),
+        IN_SCRATCH(stale_files_go_and_a_users_stay),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

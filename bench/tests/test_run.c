@@ -176,8 +176,6 @@ static void test_a_folder_takes_one_run_at_a_time(void **state) {
     check(state, RUN " && cmp first out/runs.jsonl");
 }
 
-#define IN_SCRATCH(test) cmocka_unit_test_setup_teardown(test, scratch_setup, scratch_teardown)
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(test_one_record_for_each_run),

@@ -170,8 +170,6 @@ static void test_a_paused_run_is_done_again(void **state) {
     release(&result);
 }
 
-#define IN_SCRATCH(test) cmocka_unit_test_setup_teardown(test, scratch_setup, scratch_teardown)
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(test_a_disagreement_fails_even_with_a_stored_record),

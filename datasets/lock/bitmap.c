@@ -17,12 +17,11 @@ enum {
 static void locate(const bfs_space *space, const bfs_word *states, size_t count,
                    uint64_t *positions) {
     const lock_puzzle *lock = (const lock_puzzle *)space;
-    const unsigned unshifted = lock->wheels - lock->layout.shifted_wheels;
+    const uint64_t rows = lock->bitmap_map.block_count * lock->layout.block_rows;
     const uint64_t padding = 64 * lock->layout.row_words - lock->layout.row_codes;
     for (size_t index = 0; index < count; index++) {
-        const uint64_t row =
-            unshifted > 0 ? bfs_lock_quotient(lock, states[index], unshifted - 1) : 0;
-        positions[index] = states[index] + row * padding;
+        uint64_t fraction = bfs_lock_fraction(lock, states[index]);
+        positions[index] = states[index] + bfs_lock_take(&fraction, rows) * padding;
     }
 }
 

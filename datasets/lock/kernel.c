@@ -18,8 +18,8 @@ enum {
 typedef struct shift {
     ptrdiff_t low;
     ptrdiff_t high;
-    uint64_t right;
-    uint64_t left;
+    bfs_vector right; /* shifting by a vector of counts is cheaper than by one count */
+    bfs_vector left;
     uint64_t *mask;
 } shift;
 
@@ -42,10 +42,11 @@ static void add_shift(shift_table *table, const lock_puzzle *lock, uint64_t plac
                       uint64_t first_digit, uint64_t digit_count, int64_t steps) {
     shift *next = &table->shifts[table->count++];
     const int64_t distance = steps * (int64_t)place;
-    next->right = (uint64_t)distance % 64;
-    next->left = (64 - next->right) % 64;
-    next->low = (distance - (int64_t)next->right) / 64;
-    next->high = next->low + (next->right > 0 ? 1 : 0);
+    const uint64_t right = (uint64_t)distance % 64;
+    next->right = (bfs_vector){0} + right;
+    next->left = (bfs_vector){0} + (64 - right) % 64;
+    next->low = (distance - (int64_t)right) / 64;
+    next->high = next->low + (right > 0 ? 1 : 0);
     for (uint64_t code = 0; code < lock->layout.row_codes; code += place * lock->digits) {
         set_bits(next->mask, code + first_digit * place, digit_count * place);
     }
@@ -100,14 +101,17 @@ size_t bfs_lock_feeds(const bfs_space *space, const void *tables, uint64_t block
 }
 
 /* A shift reads into the neighbouring rows, and its mask drops what it finds there. */
-BFS_INLINE void turn_within_row(const shift_table *table, const uint64_t *row, size_t row_words,
-                                uint64_t *image) {
-    for (size_t index = 0; index < table->count; index++) {
-        const shift move = table->shifts[index];
+BFS_INLINE void turn_within_row(const shift_table *table, const uint64_t *restrict row,
+                                size_t row_words, uint64_t *restrict image) {
+    for (const shift *pair = table->shifts; pair < table->shifts + table->count; pair += 2) {
         for (size_t word = 0; word < row_words; word += BFS_LANES) {
-            const bfs_vector low = *bfs_load_at(row + word + move.low) >> move.right;
-            const bfs_vector high = *bfs_load_at(row + word + move.high) << move.left;
-            *bfs_store_at(image + word) |= (low | high) & *bfs_load_at(move.mask + word);
+            bfs_vector bits = *bfs_load_at(image + word);
+            for (const shift *move = pair; move < pair + 2; move++) {
+                const bfs_vector low = *bfs_load_at(row + word + move->low) >> move->right;
+                const bfs_vector high = *bfs_load_at(row + word + move->high) << move->left;
+                bits |= (low | high) & *bfs_load_at(move->mask + word);
+            }
+            *bfs_store_at(image + word) = bits;
         }
     }
 }

@@ -1,8 +1,8 @@
 /* Moves, names and dead ends of the combination lock. */
 #include "lock/lock.h"
 
+#include "lock/moves.h"
 #include "parts/random.h"
-#include "parts/rank_table.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -50,56 +50,18 @@ bool bfs_lock_is_dead(const lock_puzzle *lock, uint64_t code) {
            bfs_lock_is_drawn_dead(lock, code);
 }
 
-typedef enum dead_test {
-    NONE_DEAD,
-    TABULATED,
-    COMPUTED
-} dead_test;
-
-BFS_INLINE size_t add_child(const lock_puzzle *lock, uint64_t code, bfs_word *child,
-                            dead_test test) {
-    *child = code;
-    if (test == TABULATED) {
-        return !bfs_bit_is_set(lock->dead_bits, code);
-    }
-    return test == NONE_DEAD || !bfs_lock_is_dead(lock, code);
-}
-
-BFS_INLINE size_t turn_wheels(const bfs_space *space, uint64_t code, bfs_word *children,
-                              dead_test test) {
-    const lock_puzzle *lock = (const lock_puzzle *)space;
-    const unsigned wheels = lock->wheels;
-    const uint64_t digits = lock->digits;
-    uint64_t left_part = 0;
-    size_t count = 0;
-    for (unsigned wheel = 0; wheel < wheels; wheel++) {
-        const uint64_t place = lock->place[wheel];
-        const uint64_t quotient = bfs_lock_quotient(lock, code, wheel);
-        const uint64_t digit = quotient - left_part * digits;
-        const uint64_t round = place * digits;
-        left_part = quotient;
-        const uint64_t up = code + place - (round & (0 - (uint64_t)(digit == digits - 1)));
-        const uint64_t down = code - place + (round & (0 - (uint64_t)(digit == 0)));
-        count += add_child(lock, up, children + count, test);
-        if (digits > 2) {
-            count += add_child(lock, down, children + count, test);
-        }
-    }
-    return count;
-}
-
 BFS_INLINE size_t all_children(const bfs_space *space, const bfs_word *parent, bfs_word *children) {
-    return turn_wheels(space, *parent, children, NONE_DEAD);
+    return bfs_lock_turn_wheels(space, *parent, children, LOCK_NONE_DEAD);
 }
 
 BFS_INLINE size_t children_by_table(const bfs_space *space, const bfs_word *parent,
                                     bfs_word *children) {
-    return turn_wheels(space, *parent, children, TABULATED);
+    return bfs_lock_turn_wheels(space, *parent, children, LOCK_TABULATED);
 }
 
 BFS_INLINE size_t children_by_rule(const bfs_space *space, const bfs_word *parent,
                                    bfs_word *children) {
-    return turn_wheels(space, *parent, children, COMPUTED);
+    return bfs_lock_turn_wheels(space, *parent, children, LOCK_COMPUTED);
 }
 
 static size_t expand(const bfs_space *space, const bfs_word *parents, size_t count,
@@ -157,17 +119,27 @@ static bool tabulate_dead_ends(lock_puzzle *lock) {
     return true;
 }
 
+static void tabulate_turns(lock_puzzle *lock) {
+    const uint64_t digits = lock->digits;
+    uint64_t place = 1;
+    for (unsigned wheel = lock->wheels; wheel-- > 0; place *= digits) {
+        lock->place[wheel] = place;
+        for (uint64_t digit = 0; digit < digits; digit++) {
+            lock->turns[wheel * digits + digit][0] = ((digit + 1) % digits - digit) * place;
+            lock->turns[wheel * digits + digit][1] =
+                ((digit + digits - 1) % digits - digit) * place;
+        }
+    }
+}
+
 bool bfs_lock_init(lock_puzzle *lock, unsigned wheels, unsigned digits,
                    const lock_dead_ends *dead_ends) {
     *lock = (lock_puzzle){.wheels = wheels, .digits = digits, .dead_ends = *dead_ends};
     lock->code_count = bfs_lock_code_count(wheels, digits);
     lock->dead_threshold = (uint64_t)(dead_ends->fraction * 0x1p53);
     lock->dead_stream = bfs_random_mix(~dead_ends->seed);
-    uint64_t place = 1;
-    for (unsigned wheel = wheels; wheel-- > 0; place *= digits) {
-        lock->place[wheel] = place;
-        lock->inverse[wheel] = ((UINT64_C(1) << 63) - 1) / place + 1;
-    }
+    lock->inverse = UINT64_MAX / lock->code_count + 1;
+    tabulate_turns(lock);
     lock->space = (bfs_space){
         .size = sizeof(bfs_space),
         .state_words = 1,

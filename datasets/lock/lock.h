@@ -12,7 +12,8 @@
 enum {
     LOCK_MIN_DIGITS = 2,
     LOCK_MAX_DIGITS = 36,
-    LOCK_MAX_WHEELS = 63
+    LOCK_MAX_WHEELS = 63,
+    LOCK_MAX_FACES = 12 * 36 /* the most that wheels times digits can be */
 };
 
 /* A code is dead if it is listed, or if its hash falls in the given share and it is not spared. */
@@ -41,7 +42,8 @@ typedef struct lock_puzzle {
     unsigned digits;
     uint64_t code_count;
     uint64_t place[LOCK_MAX_WHEELS];   /* what one step of each wheel adds, from the left */
-    uint64_t inverse[LOCK_MAX_WHEELS]; /* 2^63 / place, rounded up */
+    uint64_t turns[LOCK_MAX_FACES][2]; /* by wheel and digit: what turning up, and down, adds */
+    uint64_t inverse;                  /* 2^64 / code_count, rounded up */
     lock_dead_ends dead_ends;
     uint64_t dead_stream;    /* a code's draw is its place in this random stream */
     uint64_t dead_threshold; /* of 2^53 */
@@ -62,18 +64,27 @@ bool bfs_lock_is_dead(const lock_puzzle *lock, uint64_t code);
 bool bfs_lock_is_drawn_dead(const lock_puzzle *lock, uint64_t code);
 size_t bfs_lock_listed_below(const lock_puzzle *lock, uint64_t code);
 
-/* code / place[wheel]. Multiplying by the inverse is exact below 2^31, and far cheaper. */
-static inline uint64_t bfs_lock_quotient(const lock_puzzle *lock, uint64_t code, unsigned wheel) {
-    __extension__ typedef unsigned __int128 wide;
-    if (code >> 31 != 0 || lock->place[wheel] >> 31 != 0) {
-        return code / lock->place[wheel];
+__extension__ typedef unsigned __int128 lock_wide;
+
+/* code / code_count as a binary fraction, rounded up. Its digits in the lock's base are the code's,
+ * so they come from multiplications instead of divisions (Lemire, Kaser and Kurz, 2019). */
+static inline uint64_t bfs_lock_fraction(const lock_puzzle *lock, uint64_t code) {
+    if (lock->code_count >> 32 == 0) {
+        return code * lock->inverse;
     }
-    return (uint64_t)((wide)(2 * code) * lock->inverse[wheel] >> 64);
+    return (uint64_t)(((lock_wide)code << 64) / lock->code_count) + 1;
+}
+
+/* Takes the leftmost wheels off a fraction, as a number below `count`, a power of the base. */
+static inline uint64_t bfs_lock_take(uint64_t *fraction, uint64_t count) {
+    const lock_wide product = (lock_wide)*fraction * count;
+    *fraction = (uint64_t)product;
+    return (uint64_t)(product >> 64);
 }
 
 static inline unsigned bfs_lock_digit(const lock_puzzle *lock, uint64_t code, unsigned wheel) {
-    const uint64_t left_part = wheel > 0 ? bfs_lock_quotient(lock, code, wheel - 1) : 0;
-    return (unsigned)(bfs_lock_quotient(lock, code, wheel) - left_part * lock->digits);
+    uint64_t fraction = bfs_lock_fraction(lock, code) * lock->place[lock->wheels - 1 - wheel];
+    return (unsigned)bfs_lock_take(&fraction, lock->digits);
 }
 
 void bfs_lock_offer_bitmap(lock_puzzle *lock);

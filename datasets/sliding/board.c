@@ -47,19 +47,6 @@ unsigned bfs_sliding_blank(const sliding_board *board, const bfs_word *state) {
     return cell;
 }
 
-/* Always makes four children, so that nothing branches on where the blank is. */
-BFS_INLINE size_t small_children(const bfs_space *space, const bfs_word *parent,
-                                 bfs_word *children) {
-    const sliding_board *board = (const sliding_board *)space;
-    const bfs_word state = *parent;
-    const unsigned blank = bfs_sliding_small_blank(state);
-    for (unsigned move = 0; move < SLIDING_DIRECTIONS; move++) {
-        const bfs_word tile = state >> (4 * board->neighbours[blank][move]) & 15;
-        children[move] = state + tile * board->slides[blank][move];
-    }
-    return board->degree[blank];
-}
-
 BFS_INLINE size_t large_children(const bfs_space *space, const bfs_word *parent,
                                  bfs_word *children) {
     const sliding_board *board = (const sliding_board *)space;
@@ -77,7 +64,7 @@ BFS_INLINE size_t large_children(const bfs_space *space, const bfs_word *parent,
 
 static size_t expand_small(const bfs_space *space, const bfs_word *parents, size_t count,
                            const bfs_children *children) {
-    return bfs_expand_each(space, parents, count, children, small_children);
+    return bfs_expand_each(space, parents, count, children, bfs_sliding_small_children);
 }
 
 static size_t expand_large(const bfs_space *space, const bfs_word *parents, size_t count,

@@ -49,6 +49,20 @@ static inline unsigned bfs_sliding_small_blank(bfs_word state) {
     return (unsigned)__builtin_ctzll((state - ones) & ~state & ones << 3) / 4;
 }
 
+/* The moves of a one-word state. It always makes four, so that nothing branches on where the blank
+ * is. */
+BFS_INLINE size_t bfs_sliding_small_children(const bfs_space *space, const bfs_word *parent,
+                                             bfs_word *children) {
+    const sliding_board *board = (const sliding_board *)space;
+    const bfs_word state = *parent;
+    const unsigned blank = bfs_sliding_small_blank(state);
+    for (unsigned move = 0; move < SLIDING_DIRECTIONS; move++) {
+        const bfs_word tile = state >> (4 * board->neighbours[blank][move]) & 15;
+        children[move] = state + tile * board->slides[blank][move];
+    }
+    return board->degree[blank];
+}
+
 /* Whether moves lead from the board's start to these tiles. It takes no search. */
 bool bfs_sliding_is_reachable(const sliding_board *board, const uint8_t *tiles);
 

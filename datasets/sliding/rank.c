@@ -3,6 +3,12 @@
 
 #include <string.h>
 
+const uint64_t bfs_sliding_larger_tiles[SLIDING_SMALL_CELLS] = {
+    0x1111111111111110, 0x1111111111111100, 0x1111111111111000, 0x1111111111110000,
+    0x1111111111100000, 0x1111111111000000, 0x1111111110000000, 0x1111111100000000,
+    0x1111111000000000, 0x1111110000000000, 0x1111100000000000, 0x1111000000000000,
+    0x1110000000000000, 0x1100000000000000, 0x1000000000000000, 0x0000000000000000};
+
 /* In a single row or column no tile passes another, and the blank alone makes the rank. */
 static bool is_line(const sliding_board *board) {
     return board->rows == 1 || board->columns == 1;

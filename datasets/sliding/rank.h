@@ -21,16 +21,19 @@ unsigned bfs_sliding_invariant(const uint8_t *tiles, unsigned cells, unsigned wi
 void bfs_sliding_arrange(unsigned cells, unsigned width, unsigned blank, uint64_t half_rank,
                          unsigned invariant, uint8_t *tiles);
 
+/* For each tile, a 1 in the nibble of every larger tile. */
+extern const uint64_t bfs_sliding_larger_tiles[SLIDING_SMALL_CELLS];
+
 /* The half rank of a one-word state. */
 static inline uint64_t bfs_sliding_small_half_rank(bfs_word state, unsigned blank, unsigned cells) {
     const bfs_word below_blank = (UINT64_C(1) << (4 * blank)) - 1;
     bfs_word sequence = (state & below_blank) | (state >> 4 & ~below_blank);
     uint64_t smaller_left = UINT64_C(0xedcba98765432100); /* a nibble for each tile */
     uint64_t rank = 0;
-    for (unsigned radix = cells - 1; radix > 2; radix--) {
-        const unsigned shift = 4 * (unsigned)(sequence & 15);
-        rank = rank * radix + (smaller_left >> shift & 15);
-        smaller_left -= UINT64_C(0x1111111111111110) << shift;
+    for (uint64_t radix = cells - 1; radix > 2; radix--) {
+        const size_t tile = sequence & 15;
+        rank = rank * radix + (smaller_left >> (4 * tile) & 15);
+        smaller_left -= bfs_sliding_larger_tiles[tile];
         sequence >>= 4;
     }
     return rank;

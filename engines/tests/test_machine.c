@@ -35,10 +35,8 @@ static void the_older_hierarchy_is_read_too(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(the_tightest_enclosing_group_binds, scratch_setup,
-                                        scratch_teardown),
-        cmocka_unit_test_setup_teardown(the_older_hierarchy_is_read_too, scratch_setup,
-                                        scratch_teardown),
+        IN_SCRATCH(the_tightest_enclosing_group_binds),
+        IN_SCRATCH(the_older_hierarchy_is_read_too),
     };
     return cmocka_run_group_tests_name("machine", tests, NULL, NULL);
 }
