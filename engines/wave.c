@@ -22,7 +22,7 @@
 #include <math.h>
 
 enum {
-    THINNEST_DENSE_LAYER = 24,    /* below this, building the kernel's tables is not worth it */
+    THINNEST_DENSE_LAYER = 100,   /* below this, building the kernel's tables is not worth it */
     WIDEST_SPARSE_LAYER = 1 << 22 /* keeps the queue small beside the bitmaps */
 };
 
