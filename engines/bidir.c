@@ -26,7 +26,7 @@ static bfs_plan plan(const bfs_run *run) {
     if (run->query->mode != BFS_SOLVE) {
         return (bfs_plan){.refusal = "searches towards a goal, so it cannot explore"};
     }
-    if (run->query->is_goal != NULL) {
+    if (!bfs_query_lists_goals(run->query)) {
         return (bfs_plan){.refusal =
                               "must start from the goals, and here none is known in advance"};
     }

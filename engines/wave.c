@@ -38,7 +38,7 @@ static const char *refusal(const bfs_run *run) {
     if (run->space->bitmap_map == NULL) {
         return "needs a bitmap map, and this instance has none";
     }
-    if (run->query->mode == BFS_SOLVE && run->query->is_goal != NULL) {
+    if (run->query->mode == BFS_SOLVE && !bfs_query_lists_goals(run->query)) {
         return "looks for listed goals, and here none is known in advance";
     }
     if (keeps_residues(run) && !run->space->undirected) {

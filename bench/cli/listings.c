@@ -77,8 +77,8 @@ static bool print_capabilities(void *context, const bfs_instance *instance) {
     (void)snprintf(
         text, sizeof text, "%s moves%s%s%s%s", space->undirected ? "reversible" : "directed",
         bfs_space_predecessors(space) != NULL ? ", predecessors" : "",
-        query->is_goal == NULL ? ", listed goals" : "", space->rank_count > 0 ? ", ranks" : "",
-        space->bitmap_map != NULL ? ", a bitmap map" : "");
+        bfs_query_lists_goals(query) ? ", listed goals" : "",
+        space->rank_count > 0 ? ", ranks" : "", space->bitmap_map != NULL ? ", a bitmap map" : "");
     cli_print_term("which offers", text);
     return false;
 }

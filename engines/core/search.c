@@ -53,8 +53,8 @@ static bool settle_starts(bfs_run *run) {
     return false;
 }
 
-void bfs_search(const char *engine, const bfs_space *space, const bfs_query *query,
-                const bfs_limits *limits, bfs_result *result) {
+static void run_query(const char *engine, const bfs_space *space, const bfs_query *query,
+                      const bfs_limits *limits, bfs_result *result) {
     bfs_control control;
     bfs_run *run = &control.run;
     bfs_control_open(&control, space, query, limits, result);
@@ -71,5 +71,21 @@ void bfs_search(const char *engine, const bfs_space *space, const bfs_query *que
     bfs_control_close(&control);
     if (result->status == BFS_RUNNING) {
         bfs_stop(run, BFS_ERROR, "the engine returned without an outcome");
+    }
+}
+
+/* To an engine the horizon is a depth limit. */
+void bfs_search(const char *engine, const bfs_space *space, const bfs_query *query,
+                const bfs_limits *limits, bfs_result *result) {
+    bfs_query bounded = *query;
+    const bool ends_at_horizon = query->mode == BFS_SOLVE && query->has_horizon &&
+                                 !(query->has_max_depth && query->max_depth < query->horizon);
+    if (ends_at_horizon) {
+        bounded.has_max_depth = true;
+        bounded.max_depth = query->horizon;
+    }
+    run_query(engine, space, ends_at_horizon ? &bounded : query, limits, result);
+    if (ends_at_horizon && result->status == BFS_DEPTH_LIMIT) {
+        result->status = BFS_UNREACHABLE;
     }
 }

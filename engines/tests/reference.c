@@ -74,11 +74,14 @@ static void solve_at(plain_search *search, uint64_t depth) {
 /* Layer 0, and a layer at the depth limit, are searched for a goal before anything else. */
 static void begin_layer(plain_search *search, uint64_t depth) {
     bfs_result *result = &search->out.result;
-    const bool is_at_limit = search->query->has_max_depth && depth == search->query->max_depth;
+    const bfs_query *query = search->query;
+    const bool is_at_horizon =
+        query->mode == BFS_SOLVE && query->has_horizon && depth == query->horizon;
+    const bool is_at_limit = is_at_horizon || (query->has_max_depth && depth == query->max_depth);
     result->layers.sizes = resize(result->layers.sizes, (depth + 1) * sizeof(uint64_t));
     result->layers.sizes[result->layers.count++] = result->states - result->expanded;
     if (is_at_limit) {
-        result->status = BFS_DEPTH_LIMIT;
+        result->status = is_at_horizon ? BFS_UNREACHABLE : BFS_DEPTH_LIMIT;
     }
     for (uint64_t index = result->expanded; (depth == 0 || is_at_limit) && index < result->states;
          index++) {

@@ -20,6 +20,8 @@ static void check_seeds(bfs_mode mode, bool has_max_depth) {
         toy->query.wants_path = seed % 7 != 0;
         toy->query.has_max_depth = has_max_depth;
         toy->query.max_depth = seed % 6;
+        toy->query.has_horizon = seed % 11 < 3;
+        toy->query.horizon = seed % 7;
         assert_true(assert_engines_match_reference(&toy->space, &toy->query, name) >=
                     ONE_WAY_ENGINES);
         free(toy);

@@ -99,6 +99,9 @@ toy_space *toy_space_create(uint64_t seed) {
     toy->query = (bfs_query){.size = sizeof(bfs_query), .starts = toy->starts, .goals = toy->goals};
     toy->query.start_count = pick_ends(&toy->space, &random, toy->starts);
     toy->query.goal_count = pick_ends(&toy->space, &random, toy->goals);
-    toy->query.is_goal = seed % 5 == 0 ? is_rare : NULL;
+    if (seed % 5 == 0) {
+        toy->query.is_goal = is_rare;
+        toy->query.goal_count = 0;
+    }
     return toy;
 }

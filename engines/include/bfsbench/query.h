@@ -21,13 +21,18 @@ struct bfs_query {
     const bfs_word *starts;
     size_t start_count;
 
-    /* The goals are these distinct states or, if it is set, whatever `is_goal` accepts. */
+    /* The goals are these distinct states, or whatever `is_goal` accepts. A domain with many goals
+     * gives both: the list to search back from, and the function as the quicker test. */
     const bfs_word *goals;
     size_t goal_count;
     bool (*is_goal)(const bfs_space *space, const bfs_query *query, const bfs_word *state);
 
     /* The domain's proof that no goal can be reached, as a phrase. It is answered at once. */
     const char *unreachable_because;
+
+    /* A rule of the puzzle: a goal further away than `horizon` counts as unreachable. */
+    bool has_horizon;
+    uint64_t horizon;
 
     bool wants_path;
     bool has_max_depth;
@@ -39,6 +44,10 @@ struct bfs_query {
     void *visit_context;
     uint64_t first_visited_depth; /* spares `wave` listing the layers before it */
 };
+
+static inline bool bfs_query_lists_goals(const bfs_query *query) {
+    return query->goal_count > 0 || query->is_goal == NULL;
+}
 
 /* The position of the first goal among `states`, or `count` if there is none. */
 size_t bfs_find_goal(const bfs_space *space, const bfs_query *query, const bfs_word *states,
