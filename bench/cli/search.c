@@ -4,6 +4,7 @@
 #include "cli/progress.h"
 #include "cli/search_options.h"
 #include "cli/signals.h"
+#include "cli/state_lists.h"
 #include "common/units.h"
 #include "record/record.h"
 
@@ -15,6 +16,7 @@ static const double SHORT_SEARCH_SECONDS = 0.05;
 typedef struct search_job {
     const bfs_domain *domain;
     cli_search_options options;
+    cli_state_lists lists;
     bool reads_file;
     uint64_t cases_done;
     cli_exit status; /* the worst so far */
@@ -76,6 +78,9 @@ static void print_brief(const bfs_instance *instance, bfs_mode mode, const bfs_r
 /* False if memory runs out. A failed write stays on the stream, for cli_flush to find. */
 static bool print_result(const search_job *job, const bfs_instance *instance,
                          const bfs_query *query, const bfs_result *result) {
+    if (cli_lists_fill_output(&job->lists)) {
+        return true;
+    }
     if (job->options.format == CLI_BRIEF) {
         print_brief(instance, query->mode, result);
         return true;
@@ -135,29 +140,41 @@ static void search_case(const search_job *job, const bfs_instance *instance, bfs
     }
 }
 
+/* False if no further case should be tried. */
+static bool deliver(search_job *job, const bfs_instance *instance, const bfs_query *query,
+                    const bfs_result *result) {
+    const bool is_made = print_result(job, instance, query, result);
+    const bool is_printed = cli_flush() && is_made;
+    if (!is_made) {
+        cli_say("out of memory while printing the result");
+    }
+    job->status = cli_worse(job->status, judge(job, instance, result));
+    bfs_error error;
+    if (is_printed && !cli_lists_add(&job->lists, instance->space, query, result, &error)) {
+        job->status = cli_worse(job->status, cli_fail(&error));
+        return false;
+    }
+    if (*job->options.limits.cancel && result->status != BFS_CANCELLED) {
+        cli_say("interrupted");
+    }
+    if (!is_printed || !cli_flush() || *job->options.limits.cancel) {
+        job->status = CLI_EXIT_FAILED;
+        return false;
+    }
+    return true;
+}
+
 static bool accept_case(void *context, const bfs_instance *instance) {
     search_job *job = context;
     cli_defer_interrupts();
     bfs_query query;
     bfs_result result;
     search_case(job, instance, &query, &result);
-    const bool is_made = print_result(job, instance, &query, &result);
-    const bool is_flushed = cli_flush();
-    if (!is_made) {
-        cli_say("out of memory while printing the result");
-    }
-    job->status = cli_worse(job->status, judge(job, instance, &result));
-    if (*job->options.limits.cancel && result.status != BFS_CANCELLED) {
-        cli_say("interrupted");
-    }
+    const bool goes_on = deliver(job, instance, &query, &result);
     job->cases_done++;
     bfs_result_release(&result);
     cli_exit_on_interrupt();
-    if (!is_made || !is_flushed || *job->options.limits.cancel) {
-        job->status = CLI_EXIT_FAILED;
-        return false;
-    }
-    return true;
+    return goes_on;
 }
 
 static cli_exit search_cases(const cli_arguments *arguments, bfs_mode mode) {
@@ -168,6 +185,10 @@ static cli_exit search_cases(const cli_arguments *arguments, bfs_mode mode) {
     }
     if (mode == BFS_EXPLORE && job.options.wants_path) {
         cli_say("explore has no goal, so --path has no effect");
+    }
+    if (!cli_lists_open(&job.lists, &job.options, mode,
+                        job.reads_file ? arguments->operands[0] : NULL, &error)) {
+        return cli_fail(&error);
     }
     bfs_request request = cli_request(arguments, mode);
     request.accept = accept_case;
@@ -221,6 +242,7 @@ const cli_command cli_explore = {
     .examples =
         (const char *const[]){
             "explore sliding --size 3x3",
+            "explore sliding --size 3x3 --farthest -",
             "explore lock --wheels 5 --dead-fraction 0.1 --seed 1 --brief",
             "explore sliding --size 4x4 --max-depth 12 --time-limit 30s",
             NULL,

@@ -13,6 +13,8 @@ const bfs_option cli_search_option_table[] = {
     {"threads", "N", "the most threads to use (default: the usable cores)"},
     {"path", NULL, "with solve: also find the moves, and check them"},
     {"max-depth", "D", "stop once layer D is complete"},
+    {"distances", "FILE", "with explore: write every state with its distance, as CSV"},
+    {"farthest", "FILE", "with explore: write the states of the last layer, one a line"},
     {"time-limit", "TIME", "for each case, such as 500ms, 30s, 2m or 1h"},
     {"memory-limit", "SIZE", "such as 512M or 1.5G, in binary units (default: what is free)"},
     {"json", NULL, "print one JSON record for each case"},
@@ -71,6 +73,8 @@ bool cli_read_search_options(const cli_arguments *arguments, cli_search_options 
         .wants_path = cli_flag(arguments, "path"),
         .has_max_depth = depth != NULL,
         .format = CLI_PLAIN,
+        .distances = cli_value(arguments, "distances"),
+        .farthest = cli_value(arguments, "farthest"),
     };
     /* A record's integers are signed. */
     if (depth != NULL && !units_parse_count(depth, 0, INT64_MAX, &options->max_depth, error)) {

@@ -18,6 +18,8 @@ typedef struct cli_search_options {
     bool has_max_depth;
     uint64_t max_depth;
     cli_format format;
+    const char *distances; /* files, or NULL */
+    const char *farthest;
 } cli_search_options;
 
 extern const bfs_option cli_search_option_table[];

@@ -2,6 +2,7 @@
 #include "common/files.h"
 
 #include <errno.h>
+#include <libgen.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -65,14 +66,16 @@ bool file_begin(file_draft *draft, const char *path, bfs_error *error) {
         !concatenate(&draft->temporary, path, ".", suffix, error)) {
         return false;
     }
-    draft->stream = fopen(draft->temporary.text, "we");
+    struct stat existing;
+    draft->is_in_place = lstat(path, &existing) == 0 && !S_ISREG(existing.st_mode);
+    draft->stream = fopen(draft->is_in_place ? path : draft->temporary.text, "we");
     return draft->stream != NULL || fail_to_write(draft, errno, error);
 }
 
 /* The cause of the first failure, or 0. The stream is closed either way. */
-static int close_durably(FILE *stream) {
+static int close_durably(FILE *stream, bool is_in_place) {
     int cause = 0;
-    if (fflush(stream) != 0 || fsync(fileno(stream)) != 0) {
+    if (fflush(stream) != 0 || (!is_in_place && fsync(fileno(stream)) != 0)) {
         cause = errno;
     } else if (ferror(stream)) {
         cause = EIO;
@@ -84,9 +87,9 @@ static int close_durably(FILE *stream) {
 }
 
 bool file_commit(file_draft *draft, bfs_error *error) {
-    int cause = close_durably(draft->stream);
+    int cause = close_durably(draft->stream, draft->is_in_place);
     draft->stream = NULL;
-    if (cause == 0 && rename(draft->temporary.text, draft->path.text) != 0) {
+    if (cause == 0 && !draft->is_in_place && rename(draft->temporary.text, draft->path.text) != 0) {
         cause = errno;
     }
     if (cause != 0) {
@@ -100,6 +103,21 @@ void file_discard(file_draft *draft) {
     (void)fclose(draft->stream);
     draft->stream = NULL;
     (void)unlink(draft->temporary.text);
+}
+
+bool file_check_writable(const char *path, bfs_error *error) {
+    file_path copy;
+    struct stat existing;
+    if (!concatenate(&copy, path, "", "", error)) {
+        return false;
+    }
+    const bool exists = stat(path, &existing) == 0;
+    if (exists && S_ISDIR(existing.st_mode)) {
+        return bfs_fail(error, BFS_FAULT_INPUT, "'%s' is a folder; name a file", path);
+    }
+    return (path[0] != '\0' && access(exists ? path : dirname(copy.text), W_OK) == 0) ||
+           bfs_fail(error, BFS_FAULT_INPUT, "cannot write '%s': %s", path,
+                    strerror(path[0] != '\0' ? errno : ENOENT));
 }
 
 bool file_write(const char *path, const void *bytes, size_t length, bfs_error *error) {

@@ -22,12 +22,17 @@ typedef struct file_draft {
     FILE *stream;
     file_path path;
     file_path temporary;
+    bool
+        is_in_place; /* a pipe, a device or a link is written to, since renaming would replace it */
 } file_draft;
 
 /* After success, call file_commit or file_discard. Until then an older file stays as it is. */
 bool file_begin(file_draft *draft, const char *path, bfs_error *error);
 bool file_commit(file_draft *draft, bfs_error *error);
 void file_discard(file_draft *draft);
+
+/* Whether a file could be written there: worth knowing before long work. It makes nothing. */
+bool file_check_writable(const char *path, bfs_error *error);
 
 /* file_begin, one write and file_commit. */
 bool file_write(const char *path, const void *bytes, size_t length, bfs_error *error);

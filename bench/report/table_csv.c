@@ -1,27 +1,14 @@
 /* A table as CSV (RFC 4180, with plain line feeds): every column, with exact values. */
 #include "report/table.h"
 
-#include <string.h>
-
-/* A spreadsheet would run such text as a formula, unless an apostrophe comes first. */
-static bool looks_like_formula(const char *text) {
-    return text[0] != '\0' && strchr("=+-@\t\r", text[0]) != NULL;
-}
+#include "common/csv.h"
 
 static void write_field(table_cell cell, FILE *out) {
-    bool guarded = !cell.is_number && looks_like_formula(cell.exact);
-    if (!guarded && strpbrk(cell.exact, ",;\"\t\r\n") == NULL) {
+    if (cell.is_number) {
         fputs(cell.exact, out);
-        return;
+    } else {
+        csv_write_text(cell.exact, out);
     }
-    fputs(guarded ? "\"'" : "\"", out);
-    for (const char *next = cell.exact; *next != '\0'; next++) {
-        if (*next == '"') {
-            fputc('"', out);
-        }
-        fputc(*next, out);
-    }
-    fputc('"', out);
 }
 
 void table_write_csv(const table *self, FILE *out) {

@@ -1,0 +1,24 @@
+/* `explore --distances` and `--farthest`: the states themselves, as text. */
+#ifndef CLI_STATE_LISTS_H
+#define CLI_STATE_LISTS_H
+
+#include "cli/search_options.h"
+
+typedef struct cli_state_lists {
+    const cli_search_options *options;
+    bool has_case;
+} cli_state_lists;
+
+/* Refuses, before any search, lists that could not be written. `input` is the file read, or NULL.
+ */
+bool cli_lists_open(cli_state_lists *lists, const cli_search_options *options, bfs_mode mode,
+                    const char *input, bfs_error *error);
+
+/* Whether a list goes to standard output, and so takes the place of the result. */
+bool cli_lists_fill_output(const cli_state_lists *lists);
+
+/* Writes the lists of a case that has been answered, by exploring it again outside the timer. */
+bool cli_lists_add(cli_state_lists *lists, const bfs_space *space, const bfs_query *query,
+                   const bfs_result *answer, bfs_error *error);
+
+#endif
