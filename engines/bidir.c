@@ -34,7 +34,8 @@ static bfs_plan plan(const bfs_run *run) {
         return (bfs_plan){.refusal = "needs predecessors, and this instance has none"};
     }
     /* Layers of real puzzles stop growing, so the saving is less than the textbook square root. */
-    const double states = 2 * pow(bfs_expected_states(run), 0.72);
+    const double states = run->space->grows_slowly ? 0.7 * bfs_expected_states(run)
+                                                   : 2 * pow(bfs_expected_states(run), 0.72);
     return (bfs_plan){
         .expected_bytes = states * (bfs_hash_set_bytes_per_state(run->space) +
                                     4 * bfs_ring_queue_bytes_per_state(run->space) +

@@ -41,6 +41,50 @@ static size_t span(const stored_run *runs, size_t count, run_order *order) {
     return length;
 }
 
+static bool is_seed(const stored_run *run, size_t index) {
+    return strcmp(run->parameters[index].name, "seed") == 0;
+}
+
+/* Runs are equal if their instances were generated alike, but for the seed. */
+static int order_by_recipe(const stored_run *left, const stored_run *right) {
+    int order = order_by_group(left, right);
+    order = order != 0
+                ? order
+                : statistics_order((double)left->parameter_count, (double)right->parameter_count);
+    for (size_t i = 0; order == 0 && i < left->parameter_count; i++) {
+        order = strcmp(left->parameters[i].name, right->parameters[i].name);
+        if (order == 0 && !is_seed(left, i)) {
+            order = strcmp(left->parameters[i].value, right->parameters[i].value);
+        }
+    }
+    return order;
+}
+
+static int compare_recipes(const void *left, const void *right) {
+    return order_by_recipe(left, right);
+}
+
+/* Two mazes of one size differ a little in their free cells, yet belong to one point of a figure.
+ */
+static void share_sizes_among_seeds(memory_pool *pool, run_list *runs) {
+    double *sizes = pool_allocate(pool, runs->count, sizeof *sizes);
+    qsort(runs->items, runs->count, sizeof *runs->items, compare_recipes);
+    for (size_t first = 0, length = 0; first < runs->count; first += length) {
+        stored_run *alike = &runs->items[first];
+        length = span(alike, runs->count - first, order_by_recipe);
+        if (runs_parameter(alike, "seed") == NULL || runs_parameter(alike, "file") != NULL) {
+            continue;
+        }
+        for (size_t i = 0; i < length; i++) {
+            sizes[i] = alike[i].state_bound;
+        }
+        const double median = round(statistics_quartiles(sizes, length).median);
+        for (size_t i = 0; i < length; i++) {
+            alike[i].state_bound = median;
+        }
+    }
+}
+
 static outcome failed_outcome(const char *failure, const char *reason) {
     outcome failed = {.failure = failure, .reason = reason};
     for (metric which = 0; which < METRIC_COUNT; which++) {
@@ -128,6 +172,7 @@ static result_group arrange_group(memory_pool *pool, const stored_run *runs, siz
 }
 
 result_set results_arrange(memory_pool *pool, run_list *runs) {
+    share_sizes_among_seeds(pool, runs);
     qsort(runs->items, runs->count, sizeof *runs->items, compare_runs);
     result_set results = {0};
     for (size_t next = 0; next < runs->count;) {

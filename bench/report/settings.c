@@ -26,7 +26,8 @@ bool settings_lists(const name_list *names, const char *name) {
 }
 
 static bool is_factor(const char *name, const char *on_axis) {
-    static const char *const pickers[] = {"seed", "start", "target", "goal", "case"};
+    static const char *const pickers[] = {"seed", "start", "target", "goal",
+                                          "case", "from",  "to",     "scramble"};
     return !is_among(name, pickers, sizeof pickers / sizeof *pickers) &&
            (on_axis == NULL || strcmp(name, on_axis) != 0);
 }

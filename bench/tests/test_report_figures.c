@@ -67,6 +67,18 @@ static void boards_of_equal_size_stay_apart(void **state) {
     assert_true(fixture_has_file(folder, "figures/memory-size-demo.tsv"));
 }
 
+static void seeds_of_one_size_make_one_point(void **state) {
+    const file_path *folder = *state;
+    fixture_add(folder, "ring", "\"size\":\"10\", \"seed\":\"1\"",
+                "\"state_bound\":70, \"seconds\":1");
+    fixture_add(folder, "ring", "\"size\":\"10\", \"seed\":\"2\"",
+                "\"state_bound\":80, \"seconds\":3");
+    fixture_add(folder, "ring", "\"size\":\"20\", \"seed\":\"1\"",
+                "\"state_bound\":300, \"seconds\":9");
+    fixture_report_text(folder);
+    assert_file_contains(folder, "figures/time-size-demo.tsv", "\n75\t2\t1.5\t2.5\t2\t2\t");
+}
+
 static void add_explorations(const file_path *folder) {
     fixture_add(folder, "list", "\"wheels\":\"1\"",
                 "\"mode\":\"explore\", \"status\":\"memout\", \"layers\":[1]");
@@ -200,6 +212,7 @@ int main(void) {
         IN_SCRATCH(failures_and_zeros_have_a_place_and_flatter_nobody),
         IN_SCRATCH(settings_are_never_pooled),
         IN_SCRATCH(boards_of_equal_size_stay_apart),
+        IN_SCRATCH(seeds_of_one_size_make_one_point),
         IN_SCRATCH(layers_come_from_the_furthest_run_and_show_a_cut),
         IN_SCRATCH(microbenchmarks_are_medians_of_repetitions),
         IN_SCRATCH(labels_with_one_slug_get_files_of_their_own),

@@ -39,6 +39,9 @@ struct bfs_space {
     bfs_move_name_function *move_name;
     bfs_state_name_function *state_name; /* one line, as the domain's options would take it */
 
+    /* Layers grow by a few states each, as on a map, so searching from both ends saves little. */
+    bool grows_slowly;
+
     /* Every move can be undone by a move, so `expand` gives the predecessors too. */
     bool undirected;
     bfs_expand_function *predecessors;
