@@ -5,8 +5,13 @@
 #include <stdarg.h>
 #include <string.h>
 
+const char *bfs_loader_file_path(const bfs_loader *loader) {
+    return loader->file_option != NULL ? bfs_get_text(loader, loader->file_option)
+                                       : loader->request->file;
+}
+
 const char *bfs_loader_file_name(const bfs_loader *loader) {
-    const char *file = loader->request->file;
+    const char *file = bfs_loader_file_path(loader);
     return strcmp(file, "-") == 0 ? "standard input" : file;
 }
 

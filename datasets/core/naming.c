@@ -69,6 +69,25 @@ static void write_number(phrase *out, setting_writer *write, const char *name, u
     write(out, name, text);
 }
 
+/* A file is known by its content, wherever it lies. */
+static void append_file(phrase *out, const char *path, uint64_t content_hash) {
+    const char *slash = strrchr(path, '/');
+    char hash[sizeof "0123456789abcdef"];
+    (void)snprintf(hash, sizeof hash, "%016" PRIx64, content_hash);
+    append(out, strcmp(path, "-") == 0 ? "stdin" : (slash != NULL ? slash + 1 : path));
+    write_pair(out, "xxh3", hash);
+}
+
+static void write_named_setting(phrase *out, const char *name, const char *value) {
+    const bfs_loader *loader = out->loader;
+    if (value != NULL && loader->file_option != NULL && strcmp(name, loader->file_option) == 0) {
+        write_pair(out, name, "");
+        append_file(out, value, loader->option_file_hash);
+    } else {
+        write_pair(out, name, value);
+    }
+}
+
 /* A flag reaches `write` with a NULL value. */
 static const char *finish_with_settings(phrase *out, setting_writer *write) {
     const bfs_loader *loader = out->loader;
@@ -90,14 +109,9 @@ static const char *finish_with_settings(phrase *out, setting_writer *write) {
 const char *bfs_case_name(bfs_loader *loader) {
     phrase out = {.loader = loader};
     if (bfs_has_file(loader)) {
-        const char *file = loader->request->file;
-        const char *slash = strrchr(file, '/');
-        char hash[sizeof "0123456789abcdef"];
-        (void)snprintf(hash, sizeof hash, "%016" PRIx64, loader->content_hash);
-        append(&out, strcmp(file, "-") == 0 ? "stdin" : (slash != NULL ? slash + 1 : file));
-        write_pair(&out, "xxh3", hash);
+        append_file(&out, loader->request->file, loader->content_hash);
     }
-    const char *name = finish_with_settings(&out, write_pair);
+    const char *name = finish_with_settings(&out, write_named_setting);
     return name != NULL && name[0] == '\0' ? "default" : name;
 }
 

@@ -19,6 +19,8 @@ struct bfs_loader {
     bool has_read_file;
     uint64_t content_hash;
     uint64_t last_skipped_line;
+    const char *file_option; /* names a second file, once that has been opened */
+    uint64_t option_file_hash;
 
     void **blocks;
     size_t block_count;
@@ -28,7 +30,8 @@ struct bfs_loader {
 /* Ends the load with any kind of fault. */
 bool bfs_loader_fail(bfs_loader *loader, bfs_fault fault, const char *format, ...) BFS_PRINTF(3);
 
-/* The path, or "standard input". */
+/* The file that was opened last: its path, and for messages the path or "standard input". */
+const char *bfs_loader_file_path(const bfs_loader *loader);
 const char *bfs_loader_file_name(const bfs_loader *loader);
 
 /* Refuses unknown and repeated options, and values that are none of an option's choices. */

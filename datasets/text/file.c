@@ -82,7 +82,7 @@ static bool read_chunks(bfs_loader *loader, gzFile file, buffer *content) {
 }
 
 static bool read_file(bfs_loader *loader, buffer *content) {
-    const char *path = loader->request->file;
+    const char *path = bfs_loader_file_path(loader);
     const int descriptor =
         strcmp(path, "-") == 0 ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC);
     if (descriptor < 0) {
@@ -145,13 +145,10 @@ static void normalise(buffer *content) {
     content->length = kept;
 }
 
-bool bfs_text_open(bfs_loader *loader, const bfs_text_format *format, bfs_text *text) {
-    if (!bfs_has_file(loader)) {
-        return bfs_refuse(loader, "%s needs a file; name one, or - for standard input",
-                          loader->domain->name);
-    }
+static bool open_text(bfs_loader *loader, const bfs_text_format *format, bfs_text *text,
+                      uint64_t *hash) {
     /* A check must leave standard input for the load that follows it. */
-    if (strcmp(loader->request->file, "-") == 0 && !bfs_may_work(loader)) {
+    if (strcmp(bfs_loader_file_path(loader), "-") == 0 && !bfs_may_work(loader)) {
         return false;
     }
     buffer content = {0};
@@ -160,11 +157,26 @@ bool bfs_text_open(bfs_loader *loader, const bfs_text_format *format, bfs_text *
     }
     normalise(&content);
     loader->has_read_file = true;
-    loader->content_hash = XXH3_64bits(content.bytes, content.length);
+    *hash = XXH3_64bits(content.bytes, content.length);
     *text =
         (bfs_text){.loader = loader, .is_file = true, .unread = {content.bytes, content.length}};
     bfs_text ahead = *text;
     text->format = *format;
     return bfs_text_next_line(&ahead) ||
            refuse_file(loader, "is empty; it should hold an instance");
+}
+
+bool bfs_text_open(bfs_loader *loader, const bfs_text_format *format, bfs_text *text) {
+    if (!bfs_has_file(loader)) {
+        return bfs_refuse(loader, "%s needs a file; name one, or - for standard input",
+                          loader->domain->name);
+    }
+    return open_text(loader, format, text, &loader->content_hash);
+}
+
+bool bfs_text_open_option(bfs_loader *loader, const char *option, const bfs_text_format *format,
+                          bfs_text *text) {
+    loader->file_option = option;
+    loader->last_skipped_line = 0;
+    return open_text(loader, format, text, &loader->option_file_hash);
 }

@@ -49,6 +49,11 @@ typedef struct bfs_text {
  * binary, cut off or too large is refused. */
 bool bfs_text_open(bfs_loader *loader, const bfs_text_format *format, bfs_text *text);
 
+/* The same for a second file, which a given option names. Finish the request's file first: from
+ * here on messages name this one. An instance's name carries the hashes of both. */
+bool bfs_text_open_option(bfs_loader *loader, const char *option, const bfs_text_format *format,
+                          bfs_text *text);
+
 /* The value of a given option as a text, so that one reader serves both. */
 bfs_text bfs_text_of_option(bfs_loader *loader, const char *option);
 
