@@ -127,6 +127,10 @@ static bool convert_utf16(bfs_loader *loader, buffer *content) {
 static void normalise(buffer *content) {
     char *bytes = content->bytes;
     const size_t length = content->length;
+    if (memchr(bytes, '\r', length) == NULL && memchr(bytes, 0xc2, length) == NULL &&
+        memchr(bytes, 0xef, length) == NULL) {
+        return; /* most files, and memchr is many times faster than the loop */
+    }
     size_t kept = 0;
     for (size_t next = 0; next < length; next++) {
         const char byte = bytes[next];
@@ -158,8 +162,10 @@ static bool open_text(bfs_loader *loader, const bfs_text_format *format, bfs_tex
     normalise(&content);
     loader->has_read_file = true;
     *hash = XXH3_64bits(content.bytes, content.length);
-    *text =
-        (bfs_text){.loader = loader, .is_file = true, .unread = {content.bytes, content.length}};
+    *text = (bfs_text){.loader = loader,
+                       .is_file = true,
+                       .path = bfs_loader_file_path(loader),
+                       .unread = {content.bytes, content.length}};
     bfs_text ahead = *text;
     text->format = *format;
     return bfs_text_next_line(&ahead) ||

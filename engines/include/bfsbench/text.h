@@ -42,6 +42,7 @@ typedef struct bfs_text {
     bool follows_gap;     /* lines were passed over just before `line` */
     bool has_seen_data;
     bool is_file;
+    const char *path; /* of a file, as the user gave it */
     bfs_span unread;
 } bfs_text;
 

@@ -1,0 +1,260 @@
+/* The top of an edge list: what its comments state, which lines are titles or a header row, and,
+ * from a sample of rows, the delimiter and whether vertices are numbers or names. */
+#include "graph/rows.h"
+
+#include <string.h>
+
+enum {
+    SAMPLE_ROWS = 100
+};
+
+/* A slash is no comment mark among names, which may be paths. */
+static const char name_comment_marks[] = "#%`";
+
+static const char *const column_names[] = {
+    [GRAPH_FROM] = "source from src start tail origin parent u node1 node_1 id1 id_1 fromnodeid "
+                   "source_id from_id",
+    [GRAPH_TO] = "target to dst dest destination end head child v node2 node_2 id2 id_2 tonodeid "
+                 "target_id to_id"};
+
+typedef struct sample {
+    bfs_span rows[SAMPLE_ROWS];
+    size_t count;
+    size_t width; /* the columns of the middle row, which is taken to be typical */
+} sample;
+
+static bool is_one_of(bfs_span word, const char *list) {
+    bfs_span rest = bfs_span_of(list);
+    for (bfs_span each; bfs_next_token(&rest, &each);) {
+        if (bfs_span_is(word, bfs_excerpt_of(each).text)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_row(bfs_span line) {
+    bfs_span word;
+    return bfs_next_token(&line, &word) && strchr(name_comment_marks, word.start[0]) == NULL &&
+           !bfs_span_is(word, "//");
+}
+
+static bool read_claim(bfs_span rest, graph_layout *layout) {
+    bfs_span vertices;
+    bfs_span label;
+    bfs_span edges;
+    return bfs_next_token(&rest, &vertices) && bfs_next_label(&rest, &label) &&
+           bfs_span_is(label, "edges") && bfs_next_token(&rest, &edges) &&
+           bfs_span_to_integer(vertices, &layout->claimed_vertices) &&
+           bfs_span_to_integer(edges, &layout->claimed_edges);
+}
+
+static bool read_labelled(const bfs_text *text, bfs_span label, bfs_span rest, graph_layout *layout,
+                          graph_listing *listing) {
+    if (is_one_of(label, "from to") && rest.start[-1] == '=') {
+        const graph_end end = bfs_span_is(label, "from") ? GRAPH_FROM : GRAPH_TO;
+        listing->ends[end] = rest;
+        listing->end_lines[end] = text->line_number;
+        return true;
+    }
+    if (bfs_span_is(label, "nodes") && read_claim(rest, layout)) {
+        layout->claim_line = text->line_number;
+        return true;
+    }
+    return false;
+}
+
+/* SNAP begins "# Directed graph", and KONECT "% asym". False for a comment that states nothing. */
+static bool read_statement(const bfs_text *text, graph_layout *layout, graph_listing *listing) {
+    bfs_span rest = text->line;
+    while (rest.length > 0 && strchr("#%\" \t", rest.start[0]) != NULL) {
+        rest = bfs_span_after(rest, 1);
+    }
+    bfs_span word;
+    if (bfs_next_label(&rest, &word)) {
+        if (read_labelled(text, word, rest, layout, listing)) {
+            return true;
+        }
+    } else if (!bfs_next_token(&rest, &word)) {
+        return true;
+    }
+    listing->is_directed = listing->is_directed || is_one_of(word, "directed asym");
+    return is_one_of(word, "directed asym undirected sym");
+}
+
+/* Goes past comments and blank lines, and gives the text as it stands on the next row. */
+static bool peek_row(bfs_text *text, graph_layout *layout, graph_listing *listing, bfs_text *row) {
+    for (*row = *text; bfs_text_next_raw_line(row); *text = *row) {
+        if (is_row(row->line)) {
+            return true;
+        }
+        if (!read_statement(row, layout, listing)) {
+            bfs_text_skip_line(row, "comment");
+        }
+    }
+    return false;
+}
+
+static size_t width_of(bfs_span line, char delimiter) {
+    size_t width = 0;
+    bfs_span field;
+    for (size_t column = 1; bfs_graph_next_field(&line, delimiter, &field); column++) {
+        width = field.length > 0 ? column : width;
+    }
+    return width;
+}
+
+/* NetworkX ends a row with attributes in braces, whose commas are no delimiters. */
+static char delimiter_of(bfs_span line) {
+    const char *brace = memchr(line.start, '{', line.length);
+    line.length = brace != NULL ? (size_t)(brace - line.start) : line.length;
+    for (const char *delimiter = "\t;,"; *delimiter != '\0'; delimiter++) {
+        bool is_quoted = false;
+        for (size_t position = 0; position < line.length; position++) {
+            is_quoted ^= line.start[position] == '"';
+            if (!is_quoted && line.start[position] == *delimiter) {
+                return *delimiter;
+            }
+        }
+    }
+    return ' ';
+}
+
+static void take_sample(bfs_text ahead, sample *rows, graph_layout *layout) {
+    while (rows->count < SAMPLE_ROWS && bfs_text_next_raw_line(&ahead)) {
+        if (is_row(ahead.line)) {
+            rows->rows[rows->count++] = ahead.line;
+        }
+    }
+    const bfs_span middle = rows->count > 0 ? rows->rows[rows->count / 2] : bfs_span_of("");
+    layout->delimiter = delimiter_of(middle);
+    rows->width = width_of(middle, layout->delimiter);
+}
+
+/* Whether the row names a column for each end; if so, those become the layout's. */
+static bool names_columns(bfs_span line, size_t width, graph_layout *layout) {
+    size_t columns[2] = {SIZE_MAX, SIZE_MAX};
+    size_t column = 0;
+    for (bfs_span field; bfs_graph_next_field(&line, layout->delimiter, &field); column++) {
+        for (size_t end = 0; end < 2; end++) {
+            if (columns[end] == SIZE_MAX && is_one_of(field, column_names[end])) {
+                columns[end] = column;
+            }
+        }
+    }
+    const bool has_both = columns[GRAPH_FROM] < width && columns[GRAPH_TO] < width;
+    const bool is_header = has_both && (column == width || layout->delimiter != ' ');
+    if (is_header) {
+        memcpy(layout->columns, columns, sizeof columns);
+    }
+    return is_header;
+}
+
+/* Numbers may have any separator between them, unless a header row has moved the columns. */
+static graph_layout for_numbers(graph_layout layout) {
+    if (layout.columns[GRAPH_FROM] + layout.columns[GRAPH_TO] == 1) {
+        layout.delimiter = ' ';
+    }
+    return layout;
+}
+
+/* Vertices are numbers if three in four are, not counting the rows above the first with one. */
+static bool has_numbers(const sample *rows, const graph_layout *layout) {
+    const graph_layout loose = for_numbers(*layout);
+    size_t numbers = 0;
+    size_t fields = 0;
+    for (size_t index = 0; index < rows->count; index++) {
+        bfs_span ends[2];
+        bfs_graph_split_row(&loose, rows->rows[index], ends);
+        const size_t found = (size_t)bfs_graph_label_of(ends[GRAPH_FROM]).is_number +
+                             (size_t)bfs_graph_label_of(ends[GRAPH_TO]).is_number;
+        if (fields == 0 && found == 0 && index >= GRAPH_MOST_DOUBTS) {
+            return false;
+        }
+        numbers += found;
+        fields += numbers > 0 ? 2 : 0;
+    }
+    return fields > 0 && 4 * numbers >= 3 * fields;
+}
+
+static void remark_on_ragged_rows(const bfs_text *text, const sample *rows) {
+    for (size_t index = rows->count / 2; index + 1 < rows->count; index++) {
+        if (width_of(rows->rows[index], ' ') != width_of(rows->rows[index + 1], ' ')) {
+            bfs_remark_at(text->loader, 0,
+                          "the rows differ in length, and each is read as one edge; if they list "
+                          "each vertex's neighbours, give --format metis");
+            return;
+        }
+    }
+}
+
+/* The header row is the first that names the columns or is as wide as the typical one, and only
+ * titles stand above it. Returns the number of rows up to it, or above the first edge. */
+static size_t count_top_rows(const sample *rows, graph_header_choice header, graph_layout *layout) {
+    for (size_t index = 0; index < rows->count && index < GRAPH_MOST_DOUBTS; index++) {
+        if (names_columns(rows->rows[index], rows->width, layout)) {
+            return index + 1;
+        }
+        const bool holds_numbers = strchr("0123456789", rows->rows[index].start[0]) != NULL;
+        if (width_of(rows->rows[index], layout->delimiter) == rows->width || holds_numbers) {
+            return header == GRAPH_HEADER_YES ? index + 1 : index;
+        }
+    }
+    return header == GRAPH_HEADER_YES ? 1 : 0;
+}
+
+static void skip_top_rows(bfs_text *text, size_t count, graph_layout *layout,
+                          graph_listing *listing) {
+    bfs_text row;
+    while (peek_row(text, layout, listing, &row) && layout->doubt_count < count) {
+        bfs_text_skip_line(&row, "heading");
+        layout->doubts[layout->doubt_count++] = row;
+        *text = row;
+    }
+}
+
+/* Above numbers, any row that begins with a letter and has no number for a vertex is a heading. */
+static size_t count_rows_of_words(const sample *rows, const graph_layout *layout) {
+    size_t count = 0;
+    for (; count < rows->count && count < GRAPH_MOST_DOUBTS; count++) {
+        bfs_span ends[2];
+        bfs_graph_split_row(layout, rows->rows[count], ends);
+        const bool is_prose = ends[GRAPH_FROM].length > 2 &&
+                              strchr(GRAPH_NUMBER_ALPHABET, ends[GRAPH_FROM].start[0]) == NULL &&
+                              strchr(GRAPH_NUMBER_ALPHABET, ends[GRAPH_FROM].start[1]) == NULL;
+        const bool has_digits = strchr(GRAPH_NUMBER_ALPHABET, rows->rows[count].start[0]) != NULL ||
+                                bfs_graph_label_of(ends[GRAPH_FROM]).is_number ||
+                                bfs_graph_label_of(ends[GRAPH_TO]).is_number;
+        if (has_digits && !is_prose) {
+            break;
+        }
+    }
+    return count;
+}
+
+void bfs_graph_read_top(bfs_text *text, graph_layout *layout, graph_listing *listing) {
+    const graph_header_choice header = (graph_header_choice)bfs_get_choice(text->loader, "header");
+    sample rows = {0};
+    take_sample(*text, &rows, layout);
+    layout->columns[GRAPH_TO] = 1;
+    size_t top_rows = header == GRAPH_HEADER_NO ? 0 : count_top_rows(&rows, header, layout);
+
+    sample body = rows;
+    body.count -= top_rows < rows.count ? top_rows : rows.count;
+    memcpy(body.rows, rows.rows + top_rows, body.count * sizeof *body.rows);
+    layout->has_names = layout->has_names || !has_numbers(&body, layout);
+    if (!layout->has_names) {
+        *layout = for_numbers(*layout);
+        const size_t worded = count_rows_of_words(&rows, layout);
+        const bool is_stated = header == GRAPH_HEADER_YES && worded == 0;
+        layout->has_names = header == GRAPH_HEADER_NO && worded > 0;
+        top_rows = is_stated || layout->has_names ? top_rows : worded;
+        remark_on_ragged_rows(text, &body);
+    }
+    skip_top_rows(text, top_rows, layout, listing);
+    if (header != GRAPH_HEADER_AUTOMATIC || !layout->has_names) {
+        layout->doubt_count = 0;
+    }
+    text->has_seen_data = true;
+    text->format.comment_marks = layout->has_names ? name_comment_marks : BFS_USUAL_COMMENT_MARKS;
+}

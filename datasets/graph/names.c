@@ -1,0 +1,137 @@
+/* A hash table from labels to vertices, with linear probing. Vertices are numbered in the order of
+ * their first mention, and their spellings stay in the file's text. */
+#include "graph/graph.h"
+
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+#include <inttypes.h>
+#include <string.h>
+
+enum {
+    FIRST_SLOTS = 256
+};
+
+graph_label bfs_graph_label_of(bfs_span text) {
+    graph_label label = {.text = text};
+    label.is_number = bfs_span_to_integer(text, &label.key);
+    if (!label.is_number) {
+        label.key = XXH3_64bits(text.start, text.length);
+    }
+    return label;
+}
+
+static size_t home_of(const graph_names *names, uint64_t key) {
+    return bfs_random_mix(key) & names->slot_mask;
+}
+
+BFS_INLINE bool holds(const graph_names *names, const graph_slot *slot, const graph_label *label) {
+    if (slot->key != label->key || (slot->digits > 0) != label->is_number) {
+        return false;
+    }
+    const bfs_span *known = &names->spellings[slot->vertex_plus_one - 1];
+    return label->is_number || (known->length == label->text.length &&
+                                memcmp(known->start, label->text.start, known->length) == 0);
+}
+
+/* The label's slot, or the empty one where it belongs. */
+BFS_INLINE graph_slot *slot_of(const graph_names *names, const graph_label *label) {
+    size_t place = home_of(names, label->key);
+    while (names->slots[place].vertex_plus_one != 0 && !holds(names, &names->slots[place], label)) {
+        place = (place + 1) & names->slot_mask;
+    }
+    return &names->slots[place];
+}
+
+bool bfs_graph_names_open(bfs_loader *loader, graph_names *names) {
+    *names = (graph_names){.slots = bfs_loader_allocate(loader, FIRST_SLOTS, sizeof(graph_slot)),
+                           .slot_mask = FIRST_SLOTS - 1};
+    return names->slots != NULL;
+}
+
+static bool double_table(bfs_loader *loader, graph_names *names) {
+    const graph_slot *old = names->slots;
+    const size_t old_count = names->slot_mask + 1;
+    graph_slot *slots = bfs_graph_allocate(loader, 2 * old_count, sizeof *slots);
+    if (slots == NULL) {
+        return false;
+    }
+    names->slots = slots;
+    names->slot_mask = 2 * old_count - 1;
+    for (size_t index = 0; index < old_count; index++) {
+        if (old[index].vertex_plus_one != 0) {
+            size_t place = home_of(names, old[index].key);
+            while (slots[place].vertex_plus_one != 0) {
+                place = (place + 1) & names->slot_mask;
+            }
+            slots[place] = old[index];
+        }
+    }
+    return true;
+}
+
+static bool make_room(bfs_loader *loader, graph_names *names, size_t count) {
+    while (2 * count > names->slot_mask) {
+        if (!double_table(loader, names)) {
+            return false;
+        }
+    }
+    names->spellings = bfs_loader_reserve(loader, names->spellings, &names->spelling_capacity,
+                                          count, sizeof(bfs_span));
+    return names->spellings != NULL;
+}
+
+static void remark_on_spelling(bfs_loader *loader, graph_names *names, uint32_t vertex,
+                               bfs_span text) {
+    names->has_remarked = true;
+    bfs_remark_at(loader, 0, "%s and %s are the same number, so they are one vertex",
+                  bfs_excerpt_of(names->spellings[vertex]).text, bfs_excerpt_of(text).text);
+}
+
+bool bfs_graph_names_add(bfs_loader *loader, graph_names *names, const graph_label *labels,
+                         size_t count, uint64_t line, uint32_t *vertices) {
+    if (!make_room(loader, names, names->count + count)) {
+        return false;
+    }
+    for (size_t index = 0; index < count; index++) {
+        __builtin_prefetch(&names->slots[home_of(names, labels[index].key)]);
+    }
+    for (size_t index = 0; index < count; index++) {
+        const graph_label *label = &labels[index];
+        const uint32_t digits = label->is_number ? (uint32_t)label->text.length : 0;
+        graph_slot *slot = slot_of(names, label);
+        if (slot->vertex_plus_one == 0) {
+            names->spellings[names->count++] = label->text;
+            *slot = (graph_slot){label->key, names->count, digits};
+        }
+        vertices[index] = slot->vertex_plus_one - 1;
+        if (slot->digits != digits && !names->has_remarked) {
+            remark_on_spelling(loader, names, vertices[index], label->text);
+        }
+    }
+    return bfs_graph_check_size(loader, line, names->count, 0);
+}
+
+bool bfs_graph_names_find(const graph_names *names, bfs_span text, uint32_t *vertex) {
+    const graph_label label = bfs_graph_label_of(text);
+    if (names->slots != NULL) {
+        const graph_slot *slot = slot_of(names, &label);
+        *vertex = slot->vertex_plus_one - 1;
+        return slot->vertex_plus_one != 0;
+    }
+    const uint64_t number = label.key - names->first_number;
+    *vertex = (uint32_t)number;
+    return label.is_number && number < names->count &&
+           (names->mentioned == NULL || graph_has_bit(names->mentioned, number));
+}
+
+int bfs_graph_names_print(const graph_names *names, uint64_t vertex, char *text, size_t capacity) {
+    if (names->slots == NULL) {
+        return snprintf(text, capacity, "%" PRIu64, vertex + names->first_number);
+    }
+    const bfs_span name = names->spellings[vertex];
+    const bool needs_quotes = memchr(name.start, ',', name.length) != NULL ||
+                              memchr(name.start, '"', name.length) != NULL;
+    const char *quote = needs_quotes ? "\"" : "";
+    return snprintf(text, capacity, "%s%.*s%s", quote, (int)name.length, name.start, quote);
+}

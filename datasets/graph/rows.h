@@ -1,0 +1,44 @@
+/* The rows of an edge list: their fields, and what the lines at the top say about the rest. */
+#ifndef GRAPH_ROWS_H
+#define GRAPH_ROWS_H
+
+#include "graph/formats.h"
+
+enum {
+    GRAPH_MOST_DOUBTS = 8
+};
+
+/* In the order of the choices of --header. */
+typedef enum graph_header_choice {
+    GRAPH_HEADER_AUTOMATIC,
+    GRAPH_HEADER_YES,
+    GRAPH_HEADER_NO
+} graph_header_choice;
+
+typedef struct graph_layout {
+    char delimiter;    /* as for bfs_graph_next_field */
+    size_t columns[2]; /* by graph_end */
+    bool has_names;
+
+    /* From a SNAP header, "# Nodes: 7115 Edges: 103689". The line is 0 without one. */
+    uint64_t claim_line;
+    uint64_t claimed_vertices;
+    uint64_t claimed_edges;
+
+    /* Lines that were skipped as titles, though they could be edges between named vertices. */
+    bfs_text doubts[GRAPH_MOST_DOUBTS];
+    size_t doubt_count;
+} graph_layout;
+
+/* Takes a field, without its quotes and the spaces around it, off the front of `rest`; false at the
+ * end. With the delimiter ' ', a space, tab, comma or semicolon ends a field. A field that is
+ * empty, or whose quotes are not closed, has length 0. */
+bool bfs_graph_next_field(bfs_span *rest, char delimiter, bfs_span *field);
+
+/* The two vertices of a row. One that is missing has length 0. */
+void bfs_graph_split_row(const graph_layout *layout, bfs_span line, bfs_span ends[2]);
+
+/* Fills in the layout, and leaves the text before the first edge. `has_names` may be set before. */
+void bfs_graph_read_top(bfs_text *text, graph_layout *layout, graph_listing *listing);
+
+#endif
