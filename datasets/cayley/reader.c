@@ -1,0 +1,261 @@
+/* Generators as cycles or as lists, and the other lines of their file. */
+#include "cayley/cayley.h"
+
+#include "permutation/labels.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <string.h>
+
+#define LABELS "size inverses start"
+
+enum {
+    LONGEST_NAME = 32 /* leaves room for the mark of an inverse */
+};
+
+permutation_move *bfs_cayley_add_move(cayley_statement *statement, uint64_t line, bfs_span name) {
+    bfs_loader *loader = statement->loader;
+    if (statement->move_count == PERMUTATION_MAX_MOVES) {
+        bfs_refuse_at(loader, line, "there may be at most %d generators, inverses included",
+                      PERMUTATION_MAX_MOVES);
+        return NULL;
+    }
+    permutation_move *moves =
+        bfs_loader_reserve(loader, statement->moves, &statement->move_capacity,
+                           statement->move_count + 1, sizeof *moves);
+    if (moves == NULL) {
+        return NULL;
+    }
+    statement->moves = moves;
+    permutation_move *move = &moves[statement->move_count++];
+    *move = (permutation_move){0};
+    (void)(name.length > 0
+               ? snprintf(move->name, sizeof move->name, "%.*s", (int)name.length, name.start)
+               : snprintf(move->name, sizeof move->name, "g%zu", statement->move_count));
+    for (const permutation_move *earlier = moves; earlier < move; earlier++) {
+        if (strcmp(earlier->name, move->name) == 0) {
+            bfs_refuse_at(loader, line, "two generators are called '%s'; rename one", move->name);
+            return NULL;
+        }
+    }
+    for (unsigned position = 0; position < PERMUTATION_MAX_LENGTH; position++) {
+        move->sources[position] = (uint16_t)position;
+    }
+    return move;
+}
+
+/* The length of the part before any of these characters. */
+static size_t length_before(bfs_span span, const char *characters) {
+    size_t length = 0;
+    while (length < span.length && strchr(characters, span.start[length]) == NULL) {
+        length++;
+    }
+    return length;
+}
+
+static bool agree_on_size(cayley_statement *statement, const bfs_text *text, const char *what,
+                          uint64_t size) {
+    if (statement->size != 0 && statement->size != size) {
+        return bfs_refuse_at(text->loader, text->line_number,
+                             "%s has %" PRIu64 " positions, but the puzzle has %" PRIu64
+                             "; give the lists, the start and the size one length",
+                             what, size, statement->size);
+    }
+    statement->size = size;
+    return true;
+}
+
+static bool read_list(cayley_statement *statement, const bfs_text *text, bfs_span values,
+                      permutation_move *move) {
+    permutation_row list = {0};
+    if (!bfs_permutation_read(text, values, false, &list)) {
+        return false;
+    }
+    unsigned missing = 0;
+    while (missing < list.colour_count && list.labels[missing] == missing) {
+        missing++;
+    }
+    if (missing < list.length) {
+        return bfs_refuse_at(text->loader, text->line_number,
+                             "this list lacks %u; a list has each position once, counted from 0, "
+                             "and cycles stand in parentheses",
+                             missing);
+    }
+    memcpy(move->sources, list.pieces, list.length * sizeof *list.pieces);
+    return agree_on_size(statement, text, "this list", list.length);
+}
+
+/* The piece at each position goes to the next one named. */
+static bool read_cycle(cayley_statement *statement, const bfs_text *text, bfs_span points,
+                       bool *is_used, permutation_move *move) {
+    uint16_t *first_source = NULL;
+    bfs_span token;
+    while (bfs_next_token(&points, &token)) {
+        uint64_t point = 0;
+        if (!bfs_span_to_integer(token, &point) || point < 1 || point > PERMUTATION_MAX_LENGTH) {
+            return bfs_refuse_at(text->loader, text->line_number,
+                                 "'%s' is no position; cycles count from 1 to at most %d, and a "
+                                 "list, which counts from 0, has no parentheses",
+                                 bfs_excerpt_of(token).text, PERMUTATION_MAX_LENGTH);
+        }
+        if (is_used[point - 1]) {
+            return bfs_refuse_at(text->loader, text->line_number,
+                                 "position %" PRIu64 " comes twice; write one generator a line, "
+                                 "as disjoint cycles",
+                                 point);
+        }
+        is_used[point - 1] = true;
+        first_source = first_source != NULL ? first_source : &move->sources[point - 1];
+        move->sources[point - 1] = *first_source;
+        *first_source = (uint16_t)(point - 1);
+        if (point > statement->largest_point) {
+            statement->largest_point = (unsigned)point;
+            statement->largest_point_line = text->line_number;
+        }
+    }
+    return true;
+}
+
+/* A comma between cycles is refused: in GAP it would begin another generator. */
+static bool read_cycles(cayley_statement *statement, const bfs_text *text, bfs_span rest,
+                        permutation_move *move) {
+    bool is_used[PERMUTATION_MAX_LENGTH] = {false};
+    for (bool is_first = true;; is_first = false) {
+        bfs_span gap = {rest.start, length_before(rest, "(")};
+        const bool is_last = gap.length == rest.length;
+        const bool has_comma = !is_first && !is_last && length_before(gap, ",;") < gap.length;
+        rest = bfs_span_after(rest, gap.length);
+        bfs_span stray;
+        if (bfs_next_token(&gap, &stray) || has_comma) {
+            return bfs_refuse_at(text->loader, text->line_number,
+                                 "'%s' stands outside the cycles; write one generator a line, as "
+                                 "in (1,2)(3,4) or a = (1,2)(3,4)",
+                                 stray.length > 0 ? bfs_excerpt_of(stray).text : ",");
+        }
+        if (is_last) {
+            return true;
+        }
+        const size_t end = length_before(rest, ")");
+        if (end == rest.length) {
+            return bfs_refuse_at(text->loader, text->line_number, "a cycle has no ')'; close it");
+        }
+        if (!read_cycle(statement, text, (bfs_span){rest.start + 1, end - 1}, is_used, move)) {
+            return false;
+        }
+        rest = bfs_span_after(rest, end + 1);
+    }
+}
+
+/* Takes `name =`, `name:` or `name :=` off the front. The name is empty if there is none. */
+static bfs_span take_name(bfs_span *rest) {
+    const size_t sign = length_before(*rest, "=:");
+    bfs_span before = {rest->start, sign};
+    bfs_span name;
+    bfs_span more;
+    if (sign == rest->length || !bfs_next_token(&before, &name) || bfs_next_token(&before, &more)) {
+        return bfs_span_of("");
+    }
+    *rest = bfs_span_after(*rest, sign + 1);
+    *rest = bfs_span_after(*rest, rest->length > 0 && rest->start[0] == '=' ? 1 : 0);
+    return name;
+}
+
+static bool read_generator(cayley_statement *statement, const bfs_text *text, bfs_span rest) {
+    const bfs_span name = take_name(&rest);
+    if (name.length > LONGEST_NAME) {
+        return bfs_refuse_at(text->loader, text->line_number,
+                             "a generator's name has at most %d bytes; shorten it", LONGEST_NAME);
+    }
+    permutation_move *move = bfs_cayley_add_move(statement, text->line_number, name);
+    return move != NULL &&
+           (length_before(rest, "(") < rest.length ? read_cycles(statement, text, rest, move)
+                                                   : read_list(statement, text, rest, move));
+}
+
+static bool read_start(cayley_statement *statement, const bfs_text *text, bfs_span values) {
+    if (statement->start.length > 0) {
+        return bfs_refuse_at(text->loader, text->line_number, "this is a second start; keep one");
+    }
+    return bfs_permutation_read(text, values, true, &statement->start) &&
+           agree_on_size(statement, text, "the start", statement->start.length);
+}
+
+static bool read_line(cayley_statement *statement, const bfs_text *text) {
+    bfs_span rest = text->line;
+    if (bfs_begins_with_label(rest, "goal")) {
+        return bfs_refuse_at(text->loader, text->line_number,
+                             "the goal is always the start sorted; number the pieces to suit");
+    }
+    if (!bfs_begins_with_label(rest, LABELS)) {
+        return read_generator(statement, text, rest);
+    }
+    bfs_span label;
+    bfs_next_label(&rest, &label);
+    if (bfs_span_is(label, "size")) {
+        uint64_t size = statement->size;
+        return bfs_read_labelled_number(text, "size", rest, 1, PERMUTATION_MAX_LENGTH, &size) &&
+               agree_on_size(statement, text, "this size", size);
+    }
+    if (bfs_span_is(label, "inverses")) {
+        return bfs_read_labelled_choice(text, "inverses", rest, "no|yes",
+                                        &statement->adds_inverses);
+    }
+    if (bfs_is_given(text->loader, "start")) {
+        bfs_remark_at(text->loader, text->line_number, "--start takes the place of this line");
+        return true;
+    }
+    return read_start(statement, text, rest);
+}
+
+/* A long name must not make a title of a generator. */
+static bool is_named(bfs_span line) {
+    bfs_span rest = line;
+    bfs_span first;
+    bfs_span second;
+    if (take_name(&rest).length == 0 || !bfs_next_token(&rest, &first)) {
+        return false;
+    }
+    return bfs_begins_with_label(line, LABELS) || first.start[0] == '(' ||
+           (isdigit((unsigned char)first.start[0]) && bfs_next_token(&rest, &second) &&
+            length_before(first, "-/.:") == first.length &&
+            isdigit((unsigned char)second.start[0]));
+}
+
+bool bfs_cayley_read_file(cayley_statement *statement) {
+    static const bfs_text_format format = {
+        .alphabet = "0123456789()", .is_data = is_named, .comment_marks = BFS_USUAL_COMMENT_MARKS};
+    bfs_text text;
+    bool is_fine = bfs_text_open(statement->loader, &format, &text);
+    while (is_fine && bfs_text_next_line(&text)) {
+        is_fine = read_line(statement, &text);
+    }
+    return is_fine && (statement->move_count > 0 ||
+                       bfs_refuse_at(text.loader, text.line_number,
+                                     "found no generator; write one a line, as (1,2,3) or 2 0 1"));
+}
+
+static bool read_inline_generators(cayley_statement *statement) {
+    const bfs_text text = bfs_text_of_option(statement->loader, "generators");
+    for (bfs_span rest = text.unread;;) {
+        const size_t length = length_before(rest, "/\n");
+        if (!read_generator(statement, &text, (bfs_span){rest.start, length})) {
+            return false;
+        }
+        if (length == rest.length) {
+            return true;
+        }
+        rest = bfs_span_after(rest, length + 1);
+    }
+}
+
+bool bfs_cayley_read_options(cayley_statement *statement) {
+    bfs_loader *loader = statement->loader;
+    if (bfs_is_given(loader, "generators") && !read_inline_generators(statement)) {
+        return bfs_blame_option(loader, "generators");
+    }
+    if (!bfs_is_given(loader, "start")) {
+        return true;
+    }
+    const bfs_text text = bfs_text_of_option(loader, "start");
+    return read_start(statement, &text, text.unread) || bfs_blame_option(loader, "start");
+}

@@ -1,0 +1,158 @@
+/* Sorting a stack of pancakes, plain or burnt on one side, by flipping the top few. */
+#include "permutation/labels.h"
+#include "permutation/permutation.h"
+
+#include <inttypes.h>
+
+enum {
+    DEFAULT_SIZE = 8
+};
+
+static void write_stack(const bfs_instance *instance, FILE *out) {
+    const permutation_row *goal = &((const permutation_puzzle *)instance->space)->goal;
+    fputs(goal->is_signed ? "burnt = yes\n" : "", out);
+    fputs(goal->length == 1 ? "size = 1\n" : "", out);
+    bfs_permutation_write_start(instance, out);
+}
+
+/* A flip of one plain pancake changes nothing, and is no move. */
+static const permutation_puzzle *build(bfs_loader *loader, const permutation_row *stack) {
+    const unsigned fewest = stack->is_signed ? 1 : 2;
+    const size_t count = stack->length + 1 - fewest;
+    permutation_move *flips = bfs_loader_allocate(loader, count, sizeof *flips);
+    if (flips == NULL) {
+        return NULL;
+    }
+    for (unsigned flipped = fewest; flipped <= stack->length; flipped++) {
+        permutation_move *flip = &flips[flipped - fewest];
+        (void)snprintf(flip->name, sizeof flip->name, "%u", flipped);
+        flip->turned = stack->is_signed ? flipped : 0;
+        for (unsigned place = 0; place < stack->length; place++) {
+            flip->sources[place] = (uint16_t)(place < flipped ? flipped - 1 - place : place);
+        }
+    }
+    return bfs_permutation_build(loader, stack, flips, count);
+}
+
+static bool offer(bfs_loader *loader, const permutation_row *stack, const char *origin) {
+    const size_t mark = bfs_loader_mark(loader);
+    const permutation_puzzle *puzzle = build(loader, stack);
+    const bfs_instance instance = {.origin = origin, .write = write_stack};
+    const bool wants_more =
+        puzzle != NULL && bfs_permutation_offer(loader, puzzle, stack->pieces, instance);
+    bfs_loader_free_since(loader, mark);
+    return wants_more;
+}
+
+/* A size of 0 is not known yet, and becomes that of this stack. */
+static bool read_stack(const bfs_text *text, bfs_span values, uint64_t *size,
+                       permutation_row *stack) {
+    if (!bfs_permutation_read(text, values, false, stack)) {
+        return false;
+    }
+    if (*size == 0 && stack->length == 1) {
+        return bfs_refuse_at(text->loader, text->line_number,
+                             "one number is no stack; put spaces between pancakes, and give their "
+                             "count as --size N or in a line 'size = N'");
+    }
+    if (*size != 0 && *size != stack->length) {
+        return bfs_refuse_at(text->loader, text->line_number,
+                             "this stack has %u pancakes, not %" PRIu64
+                             "; mend it, or change the size with --size N or a line 'size = N'",
+                             stack->length, *size);
+    }
+    *size = stack->length;
+    return true;
+}
+
+static bool is_labelled(bfs_span line) {
+    return bfs_begins_with_label(line, "size burnt start");
+}
+
+static bool read_line(const bfs_text *text, uint64_t *size, permutation_row *stack) {
+    bfs_span rest = text->line;
+    bfs_span label = bfs_span_of("");
+    if (is_labelled(rest)) {
+        bfs_next_label(&rest, &label);
+    }
+    if (bfs_span_is(label, "size")) {
+        return bfs_read_labelled_number(text, "size", rest, 1, PERMUTATION_MAX_LENGTH, size);
+    }
+    if (bfs_span_is(label, "burnt")) {
+        return bfs_read_labelled_choice(text, "burnt", rest, "no|yes", &stack->is_signed);
+    }
+    return read_stack(text, rest, size, stack) && offer(text->loader, stack, NULL);
+}
+
+static bool load_file(bfs_loader *loader, uint64_t size, permutation_row *stack) {
+    static const bfs_text_format format = {.alphabet = "0123456789+-",
+                                           .is_data = is_labelled,
+                                           .comment_marks = BFS_USUAL_COMMENT_MARKS};
+    bfs_text text;
+    bool goes_on = bfs_text_open(loader, &format, &text);
+    while (goes_on && bfs_text_next_line(&text)) {
+        goes_on = read_line(&text, &size, stack);
+    }
+    return goes_on;
+}
+
+static void shuffle(bfs_loader *loader, permutation_row *stack) {
+    bfs_random random = {bfs_use_seed(loader)};
+    bfs_permutation_shuffle(stack->pieces, stack->length, &random);
+    for (unsigned place = 0; stack->is_signed && place < stack->length; place++) {
+        stack->pieces[place] |= (uint16_t)bfs_random_below(&random, 2);
+    }
+}
+
+static bool load(bfs_loader *loader) {
+    uint64_t size = 0;
+    permutation_row stack = {.is_signed = bfs_is_given(loader, "burnt")};
+    if (!bfs_at_most_one(loader, "FILE start depth") ||
+        !bfs_get_integer(loader, "size", 1, PERMUTATION_MAX_LENGTH, &size)) {
+        return false;
+    }
+    if (bfs_has_file(loader)) {
+        return load_file(loader, size, &stack);
+    }
+    if (bfs_is_given(loader, "start")) {
+        const bfs_text text = bfs_text_of_option(loader, "start");
+        return read_stack(&text, text.unread, &size, &stack) ? offer(loader, &stack, NULL)
+                                                             : bfs_blame_option(loader, "start");
+    }
+    bfs_permutation_count_up(&stack, size != 0 ? (unsigned)size : DEFAULT_SIZE, 1);
+    if (!bfs_is_given(loader, "seed")) {
+        return offer(loader, &stack, NULL);
+    }
+    shuffle(loader, &stack);
+    return offer(loader, &stack, "uniform");
+}
+
+static const bfs_option options[] = {
+    {"size", "N", "the number of pancakes, up to 1024 (default: as the start shows, or 8)"},
+    {"burnt", NULL, "every pancake must also end with its burnt side down"},
+    {"start", "SIZES", "the stack from the top, with a minus for burnt side up (default: sorted)"},
+    {"depth", "D", "a random start whose shortest solution has D flips"},
+    {NULL, NULL, NULL}};
+
+static const char *const examples[] = {"solve pancake --start \"3 1 4 2\" --path",
+                                       "explore pancake --size 7 --burnt",
+                                       "generate pancake --size 9 --depth 8 --seed 1", NULL};
+
+static const char *const samples[] = {"size=6 depth=5",
+                                      "size=5",
+                                      "size=1",
+                                      "size=1 burnt=yes",
+                                      "size=4 burnt=yes",
+                                      "start=30,10,20,10,30,7",
+                                      "burnt=yes start=2,-1,2,-3",
+                                      "size=9 depth=3",
+                                      NULL};
+
+const bfs_domain bfs_domain_pancake = {
+    .size = sizeof(bfs_domain),
+    .name = "pancake",
+    .summary = "sort a stack of pancakes, plain or burnt, by flipping the top few",
+    .options = options,
+    .examples = examples,
+    .samples = samples,
+    .load = load};
