@@ -1,0 +1,30 @@
+/* The maze: a walker steps to the four or eight cells around it that are no walls. */
+#ifndef MAZE_MAZE_H
+#define MAZE_MAZE_H
+
+#include "grid/reader.h"
+#include "grid/walk.h"
+
+enum {
+    MAZE_START = 'S',
+    MAZE_GOAL = 'G',
+    MAZE_DIRECTIONS = 8 /* the straight ones, then UL, UR, DL and DR */
+};
+
+typedef struct maze_space {
+    grid_space grid;
+    bfs_word steps[MAZE_DIRECTIONS];
+    const uint8_t *exits; /* for each cell, a bit for each direction that is open */
+} maze_space;
+
+bool bfs_maze_build(bfs_loader *loader, const grid_walk *walk, maze_space *maze);
+
+/* Makes the grid that the options ask for. */
+bool bfs_maze_generate(bfs_loader *loader, grid_walk *walk);
+
+/* The files of the Moving AI Lab. */
+bool bfs_maze_is_map_banner(bfs_span line);
+bool bfs_maze_read_map(grid_reader *reader, grid_map *map);
+bool bfs_maze_offer_scenarios(bfs_loader *loader, const maze_space *maze, grid_walk *walk);
+
+#endif

@@ -1,0 +1,90 @@
+/* The maze's moves. One byte says which are open, so a state costs one load and no branch. */
+#include "maze/maze.h"
+
+BFS_INLINE size_t take_exits(const bfs_space *space, bfs_word cell, bfs_word *children,
+                             unsigned directions) {
+    const maze_space *maze = (const maze_space *)space;
+    const unsigned exits = maze->exits[cell];
+    size_t count = 0;
+#pragma GCC unroll 8
+    for (unsigned direction = 0; direction < directions; direction++) {
+        children[count] = cell + maze->steps[direction];
+        count += exits >> direction & 1U;
+    }
+    return count;
+}
+
+BFS_INLINE size_t four_children(const bfs_space *space, const bfs_word *parent,
+                                bfs_word *children) {
+    return take_exits(space, *parent, children, GRID_DIRECTIONS);
+}
+
+BFS_INLINE size_t eight_children(const bfs_space *space, const bfs_word *parent,
+                                 bfs_word *children) {
+    return take_exits(space, *parent, children, MAZE_DIRECTIONS);
+}
+
+static size_t expand_four(const bfs_space *space, const bfs_word *parents, size_t count,
+                          const bfs_children *children) {
+    return bfs_expand_each(space, parents, count, children, four_children);
+}
+
+static size_t expand_eight(const bfs_space *space, const bfs_word *parents, size_t count,
+                           const bfs_children *children) {
+    return bfs_expand_each(space, parents, count, children, eight_children);
+}
+
+static int move_name(const bfs_space *space, const bfs_word *parent, const bfs_word *child,
+                     char *text, size_t capacity) {
+    static const char *const names[MAZE_DIRECTIONS] = {"U", "D", "L", "R", "UL", "UR", "DL", "DR"};
+    const maze_space *maze = (const maze_space *)space;
+    size_t direction = 0;
+    while (direction + 1 < MAZE_DIRECTIONS && *parent + maze->steps[direction] != *child) {
+        direction++;
+    }
+    return snprintf(text, capacity, "%s", names[direction]);
+}
+
+/* Opens a direction wherever its cell is free and the directions in `needed` are open already. */
+static void open_exits(const grid_map *map, bfs_word step, unsigned direction, unsigned needed,
+                       uint8_t *restrict exits) {
+    const uint8_t *restrict cells = map->cells;
+    const bfs_word last = bfs_grid_last_cell(map);
+    const uint8_t bit = (uint8_t)(1U << direction);
+    for (bfs_word cell = bfs_grid_cell(map, 0, 0); cell <= last; cell++) {
+        const unsigned is_free = cells[cell + step] != GRID_WALL;
+        exits[cell] |= (uint8_t)((is_free & ((exits[cell] & needed) == needed)) * bit);
+    }
+}
+
+bool bfs_maze_build(bfs_loader *loader, const grid_walk *walk, maze_space *maze) {
+    const grid_map *map = &walk->map;
+    const bool has_diagonals = walk->settings.of[GRID_MOVES].value[0] == 1;
+    const bool cuts_corners = walk->settings.of[GRID_CUT_CORNERS].value[0] == 1;
+    if (cuts_corners && !has_diagonals) {
+        return bfs_refuse(loader, "only a diagonal move can cut a corner; add --moves 8");
+    }
+    uint8_t *exits = bfs_loader_allocate(loader, map->cell_count, sizeof *exits);
+    if (exits == NULL) {
+        return false;
+    }
+    *maze = (maze_space){.grid = bfs_grid_space(map), .exits = exits};
+    for (unsigned direction = 0; direction < GRID_DIRECTIONS; direction++) {
+        maze->steps[direction] = maze->grid.steps[direction];
+        open_exits(map, maze->steps[direction], direction, 0, exits);
+    }
+    for (unsigned direction = GRID_DIRECTIONS; has_diagonals && direction < MAZE_DIRECTIONS;
+         direction++) {
+        const unsigned vertical = GRID_UP + (direction - GRID_DIRECTIONS) / 2;
+        const unsigned horizontal = GRID_LEFT + direction % 2;
+        const unsigned beside = 1U << vertical | 1U << horizontal;
+        maze->steps[direction] = maze->steps[vertical] + maze->steps[horizontal];
+        open_exits(map, maze->steps[direction], direction, cuts_corners ? 0 : beside, exits);
+    }
+    bfs_space *space = &maze->grid.space;
+    space->max_degree = has_diagonals ? MAZE_DIRECTIONS : GRID_DIRECTIONS;
+    space->expand = has_diagonals ? expand_eight : expand_four;
+    space->move_name = move_name;
+    space->undirected = true;
+    return true;
+}
