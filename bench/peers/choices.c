@@ -28,7 +28,7 @@ void peer_print_help(void) {
            defaults.workloads, (int)defaults.repetitions, PEER_REPEAT_BELOW_SECONDS, defaults.out);
     for (const peer_workload *each = peer_workloads; each->name != NULL; each++) {
         printf("  %-14s %s %s; contenders: %s\n", each->name, each->domain, each->options,
-               each->contenders != NULL ? each->contenders : "all");
+               each->contenders != NULL ? each->contenders : "all that search");
     }
     puts("\nContenders:");
     for (const peer_contender *each = peer_contenders; each->name != NULL; each++) {

@@ -3,6 +3,7 @@
 
 #include "common/units.h"
 #include "parts/random.h"
+#include "peers/edge_file.h"
 #include "record/record.h"
 
 #include <stdlib.h>
@@ -25,12 +26,15 @@ bool peer_contest_plan(peer_contest *contest, const char *workloads, const char 
         const char *chosen = contenders != NULL ? contenders : workload->contenders;
         for (const peer_contender *each = peer_contenders; each->name != NULL; each++) {
             if (peer_list_has(workloads, workload->name) && peer_list_has(chosen, each->name) &&
+                each->is_loader == (workload->edges > 0) &&
                 !add_entry(contest, workload, each, error)) {
                 return false;
             }
         }
     }
-    return true;
+    return contest->entry_count > 0 ||
+           bfs_fail(error, BFS_FAULT_INPUT,
+                    "none of these contenders runs on these workloads; --help lists both");
 }
 
 static json_t *list_layers(const peer_layers *layers) {
@@ -57,12 +61,16 @@ static bool write_record(const peer_entry *entry, const peer_measurement *measur
     return written || bfs_fail(error, BFS_FAULT_OTHER, "cannot write a record; is the disk full?");
 }
 
-static bool check_agreement(const peer_contest *contest, const peer_entry *entry,
-                            const peer_layers *layers, bfs_error *error) {
-    const peer_entry *first = contest->entries;
-    while (first->workload != entry->workload) {
+static peer_entry *first_entry(const peer_contest *contest, const peer_workload *workload) {
+    peer_entry *first = contest->entries;
+    while (first->workload != workload) {
         first++;
     }
+    return first;
+}
+
+static bool check_agreement(const peer_entry *first, const peer_entry *entry,
+                            const peer_layers *layers, bfs_error *error) {
     return memcmp(&first->layers, layers, sizeof *layers) == 0 ||
            bfs_fail(error, BFS_FAULT_OTHER,
                     "%s and %s disagree on the layers of %s; the records hold both answers",
@@ -71,8 +79,15 @@ static bool check_agreement(const peer_contest *contest, const peer_entry *entry
 
 static bool run_entry(const peer_contest *contest, peer_entry *entry, FILE *records,
                       bfs_error *error) {
+    peer_entry *first = first_entry(contest, entry->workload);
+    if (entry->workload->edges > 0 && first->edge_file == NULL) {
+        first->edge_file = peer_write_edge_file(entry->workload->edges, error);
+        if (first->edge_file == NULL) {
+            return false;
+        }
+    }
     peer_measurement measurement;
-    if (!peer_measure(entry->workload, entry->contender, &measurement, error)) {
+    if (!peer_measure(entry->workload, first->edge_file, entry->contender, &measurement, error)) {
         return false;
     }
     if (entry->runs == 0) {
@@ -85,7 +100,7 @@ static bool run_entry(const peer_contest *contest, peer_entry *entry, FILE *reco
     fprintf(stderr, "round %zu  %-12s %-14s %s\n", entry->runs, entry->workload->name,
             entry->contender->name, units_format_seconds(measurement.seconds).text);
     return write_record(entry, &measurement, records, error) &&
-           check_agreement(contest, entry, &measurement.layers, error);
+           check_agreement(first, entry, &measurement.layers, error);
 }
 
 /* Memory that a search has just freed is the cheapest to get, so nobody keeps one predecessor. */
@@ -95,6 +110,15 @@ static void shuffle(size_t *order, size_t count, bfs_random *random) {
         const size_t last = order[count - 1];
         order[count - 1] = *drawn;
         *drawn = last;
+    }
+}
+
+static void close_edge_files(peer_contest *contest) {
+    for (size_t i = 0; i < contest->entry_count; i++) {
+        if (contest->entries[i].edge_file != NULL) {
+            (void)fclose(contest->entries[i].edge_file);
+            contest->entries[i].edge_file = NULL;
+        }
     }
 }
 
@@ -118,5 +142,6 @@ bool peer_contest_run(peer_contest *contest, size_t repetitions, FILE *records, 
         shuffle(order, count, &random);
     }
     free(order);
+    close_edge_files(contest);
     return is_fine;
 }

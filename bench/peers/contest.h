@@ -19,6 +19,7 @@ typedef struct peer_entry {
     size_t runs;
     uint64_t peak_resident_bytes; /* the most of any run */
     peer_layers layers;
+    FILE *edge_file; /* during the run, in the first entry of a workload with `edges` */
 } peer_entry;
 
 typedef struct peer_contest {

@@ -21,12 +21,14 @@ enum {
 typedef struct peer_job {
     const peer_workload *workload;
     const peer_contender *contender;
+    char path[32]; /* of the edge file */
+    double started;
     peer_measurement measurement;
     bfs_error error;
     bool succeeded;
 } peer_job;
 
-static double now(void) {
+double peer_now(void) {
     struct timespec time;
     clock_gettime(CLOCK_MONOTONIC, &time);
     return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
@@ -83,19 +85,19 @@ static bool time_peer(peer_job *job, const bfs_instance *instance) {
     if (!describe(job->workload->domain, instance, &problem)) {
         return bfs_fail(&job->error, BFS_FAULT_INPUT, "peer_problem cannot hold this instance");
     }
-    const double started = now();
+    const double started = peer_now();
     const bool finished = job->contender->explore(&problem, &job->measurement.layers);
-    job->measurement.seconds = now() - started;
+    job->measurement.seconds = peer_now() - started;
     return finished || bfs_fail(&job->error, BFS_FAULT_LIMIT, "out of memory, or too many layers");
 }
 
-static bool time_engine(peer_job *job, const bfs_instance *instance) {
+static bool time_engine(peer_job *job, const char *engine, const bfs_instance *instance) {
     const bfs_limits limits = {
         .size = sizeof limits, .bytes = bfs_available_memory(), .threads = 1};
     bfs_result result;
-    const double started = now();
-    bfs_search(job->contender->name, instance->space, &instance->query, &limits, &result);
-    job->measurement.seconds = now() - started;
+    const double started = peer_now();
+    bfs_search(engine, instance->space, &instance->query, &limits, &result);
+    job->measurement.seconds = peer_now() - started;
 
     bool finished =
         result.status == BFS_COMPLETE || bfs_fail(&job->error, BFS_FAULT_OTHER, "%s: %s",
@@ -108,18 +110,41 @@ static bool time_engine(peer_job *job, const bfs_instance *instance) {
     return finished;
 }
 
+/* The search only supplies the layers that are checked. */
+static bool finish_loading(peer_job *job, const bfs_instance *instance) {
+    const double seconds = peer_now() - job->started;
+    const bool finished = time_engine(job, "bitset", instance);
+    job->measurement.seconds = seconds;
+    return finished;
+}
+
 static bool accept_instance(void *context, const bfs_instance *instance) {
     peer_job *job = context;
-    job->succeeded =
-        (job->contender->explore != NULL ? time_peer(job, instance) : time_engine(job, instance)) &&
-        read_peak_resident_bytes(&job->measurement.peak_resident_bytes, &job->error);
+    const peer_contender *contender = job->contender;
+    if (contender->is_loader) {
+        job->succeeded = finish_loading(job, instance);
+    } else if (contender->explore != NULL) {
+        job->succeeded = time_peer(job, instance);
+    } else {
+        job->succeeded = time_engine(job, contender->name, instance);
+    }
     return false;
 }
 
 static void work(peer_job *job) {
-    const bfs_request request = {
-        .size = sizeof request, .mode = BFS_EXPLORE, .accept = accept_instance, .context = job};
+    if (job->contender->load != NULL) {
+        job->succeeded =
+            job->contender->load(job->path, &job->measurement.seconds, &job->measurement.layers) ||
+            bfs_fail(&job->error, BFS_FAULT_OTHER, "it could not load or search the edge list");
+        return;
+    }
+    const bfs_request request = {.size = sizeof request,
+                                 .mode = BFS_EXPLORE,
+                                 .file = job->contender->is_loader ? job->path : NULL,
+                                 .accept = accept_instance,
+                                 .context = job};
     const bfs_domain *domain = bfs_domain_find(job->workload->domain, &job->error);
+    job->started = peer_now();
     if (domain == NULL ||
         !bfs_load_sample(domain, job->workload->options, SEED, &request, &job->error)) {
         job->succeeded = false;
@@ -130,6 +155,8 @@ static bool work_in_child(peer_job *job) {
     const pid_t child = fork();
     if (child == 0) {
         work(job);
+        job->succeeded = job->succeeded && read_peak_resident_bytes(
+                                               &job->measurement.peak_resident_bytes, &job->error);
         _exit(EXIT_SUCCESS);
     }
     int status = 0;
@@ -145,7 +172,7 @@ static bool work_in_child(peer_job *job) {
     return job->succeeded;
 }
 
-bool peer_measure(const peer_workload *workload, const peer_contender *contender,
+bool peer_measure(const peer_workload *workload, FILE *edge_file, const peer_contender *contender,
                   peer_measurement *measurement, bfs_error *error) {
     peer_job *shared =
         mmap(NULL, sizeof *shared, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
@@ -153,6 +180,9 @@ bool peer_measure(const peer_workload *workload, const peer_contender *contender
         return bfs_fail(error, BFS_FAULT_LIMIT, "out of memory");
     }
     *shared = (peer_job){.workload = workload, .contender = contender};
+    if (edge_file != NULL) {
+        (void)snprintf(shared->path, sizeof shared->path, "/proc/self/fd/%d", fileno(edge_file));
+    }
     const bool succeeded =
         work_in_child(shared) || bfs_fail(error, shared->error.fault, "%s on %s: %s",
                                           contender->name, workload->name, shared->error.message);

@@ -4,13 +4,16 @@
 
 #include "peers/tables.h"
 
+#include <stdio.h>
+
 typedef struct peer_measurement {
     double seconds;
     uint64_t peak_resident_bytes;
     peer_layers layers;
 } peer_measurement;
 
-bool peer_measure(const peer_workload *workload, const peer_contender *contender,
+/* `edge_file` is NULL unless the workload has `edges`. */
+bool peer_measure(const peer_workload *workload, FILE *edge_file, const peer_contender *contender,
                   peer_measurement *measurement, bfs_error *error);
 
 #endif

@@ -46,9 +46,18 @@ peer_function peer_absl;
 peer_function peer_absl_reserved;
 peer_function peer_fused_ring;
 
-/* The compiler, flags and libraries behind the C++ peers. */
+/* Times the loading of an undirected edge list, and then counts the layers from vertex 0. */
+typedef bool peer_load_function(const char *path, double *seconds, peer_layers *layers);
+
+peer_load_function peer_igraph;
+
+/* Seconds on the one clock that times every contender. */
+double peer_now(void);
+
+/* The compiler, flags and libraries behind the peers. */
 extern const char peer_cxx_build[];
 extern const char peer_absl_version[];
+extern const char peer_igraph_version[];
 
 static inline bool peer_add_layer(peer_layers *layers, uint64_t size) {
     if (layers->count == PEER_MAX_LAYERS) {

@@ -33,6 +33,7 @@ static void write_machine(const json_t *provenance, FILE *out) {
             fact(provenance, "commit"), fact(provenance, "compiler"), fact(provenance, "flags"),
             fact(provenance, "xxhash"));
     fprintf(out, "- C++ peers: %s; Abseil %s\n", peer_cxx_build, peer_absl_version);
+    fprintf(out, "- igraph %s, as the system builds it\n", peer_igraph_version);
 }
 
 static void write_entry(const peer_entry *entry, FILE *out) {

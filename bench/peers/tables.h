@@ -11,12 +11,15 @@ typedef struct peer_workload {
     const char *domain;
     const char *options;    /* as bfs_load_sample takes them */
     const char *contenders; /* those that run unless others are asked for; NULL for all */
+    uint64_t edges; /* if not 0, the loading of a list of so many is timed, and not the search */
 } peer_workload;
 
 typedef struct peer_contender {
     const char *name;
     const char *summary;
-    peer_function *explore; /* NULL for our engine of that name */
+    peer_function *explore;   /* NULL for our engine of that name */
+    bool is_loader;           /* it runs on the workloads with `edges`, and on no others */
+    peer_load_function *load; /* NULL for our loader */
 } peer_contender;
 
 typedef enum peer_goal_kind {

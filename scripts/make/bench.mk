@@ -7,7 +7,7 @@ LINK_CXX = $(CXX) $(CFLAGS) $(CXXFLAGS) $(LDFLAGS)
 
 # Peers get the best that the compiler can do on this machine; our own code never does.
 PEER_FLAGS := -O3 -march=native -DNDEBUG
-PEER_LIBS = $(shell pkg-config --libs absl_flat_hash_set)
+PEER_LIBS = $(shell pkg-config --libs absl_flat_hash_set) -ligraph
 
 SUITES := $(basename $(notdir $(wildcard bench/suites/*.ini)))
 MICRO := $(BUILD)/micro
