@@ -145,14 +145,14 @@ static bool check_doubts(const graph_layout *layout, const graph_listing *listin
 /* Judges put "VERTICES EDGES" above the edges, and that looks like one more. */
 static bool check_first_row(bfs_text text, const graph_listing *listing) {
     uint64_t counts[2];
-    if (bfs_get_choice(text.loader, "header") != GRAPH_HEADER_AUTOMATIC || listing->count < 3 ||
+    if (bfs_get_choice(text.loader, "header") == GRAPH_HEADER_NO || listing->count < 3 ||
         !bfs_text_next_line(&text) || bfs_graph_parse_counts(text.line, counts, 2) != 2) {
         return true;
     }
     return counts[0] + 1 != listing->names.count || counts[1] + 1 != listing->count ||
            bfs_refuse_at(text.loader, text.line_number,
                          "'%s' could be an edge, or count the vertices and edges below; say "
-                         "whether it is a header with --header yes|no",
+                         "whether it is a header with --header yes|no, or delete it",
                          bfs_excerpt_of(text.line).text);
 }
 

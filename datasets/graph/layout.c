@@ -2,6 +2,7 @@
  * from a sample of rows, the delimiter and whether vertices are numbers or names. */
 #include "graph/rows.h"
 
+#include <ctype.h>
 #include <string.h>
 
 enum {
@@ -195,7 +196,7 @@ static size_t count_top_rows(const sample *rows, graph_header_choice header, gra
         if (names_columns(rows->rows[index], rows->width, layout)) {
             return index + 1;
         }
-        const bool holds_numbers = strchr("0123456789", rows->rows[index].start[0]) != NULL;
+        const bool holds_numbers = isdigit((unsigned char)rows->rows[index].start[0]);
         if (width_of(rows->rows[index], layout->delimiter) == rows->width || holds_numbers) {
             return header == GRAPH_HEADER_YES ? index + 1 : index;
         }
@@ -213,21 +214,38 @@ static void skip_top_rows(bfs_text *text, size_t count, graph_layout *layout,
     }
 }
 
-/* Above numbers, any row that begins with a letter and has no number for a vertex is a heading. */
-static size_t count_rows_of_words(const sample *rows, const graph_layout *layout) {
+/* Letters outnumber digits, and are more than a slip of the finger would make. */
+static bool is_prose(bfs_span text) {
+    size_t digits = 0;
+    size_t letters = 0;
+    for (size_t position = 0; position < text.length; position++) {
+        const unsigned char byte = (unsigned char)text.start[position];
+        digits += isdigit(byte) != 0;
+        letters += isalpha(byte) || byte >= 0xc0;
+    }
+    return letters > 2 && letters > digits;
+}
+
+/* For a row above numbers. Further columns count only if the row is not shaped like an edge. */
+static bool is_heading(bfs_span line, const graph_layout *layout, size_t width) {
+    bfs_span ends[2];
+    bfs_graph_split_row(layout, line, ends);
+    const bool begins_with_number = bfs_graph_label_of(ends[GRAPH_FROM]).is_number;
+    const bool ends_with_number = bfs_graph_label_of(ends[GRAPH_TO]).is_number;
+    if (begins_with_number && ends_with_number) {
+        return false;
+    }
+    if (!begins_with_number && !ends_with_number && !isdigit((unsigned char)line.start[0])) {
+        return true;
+    }
+    return width_of(line, layout->delimiter) == width ? is_prose(ends[GRAPH_FROM]) : is_prose(line);
+}
+
+static size_t count_headings(const sample *rows, const graph_layout *layout) {
     size_t count = 0;
-    for (; count < rows->count && count < GRAPH_MOST_DOUBTS; count++) {
-        bfs_span ends[2];
-        bfs_graph_split_row(layout, rows->rows[count], ends);
-        const bool is_prose = ends[GRAPH_FROM].length > 2 &&
-                              strchr(GRAPH_NUMBER_ALPHABET, ends[GRAPH_FROM].start[0]) == NULL &&
-                              strchr(GRAPH_NUMBER_ALPHABET, ends[GRAPH_FROM].start[1]) == NULL;
-        const bool has_digits = strchr(GRAPH_NUMBER_ALPHABET, rows->rows[count].start[0]) != NULL ||
-                                bfs_graph_label_of(ends[GRAPH_FROM]).is_number ||
-                                bfs_graph_label_of(ends[GRAPH_TO]).is_number;
-        if (has_digits && !is_prose) {
-            break;
-        }
+    while (count < rows->count && count < GRAPH_MOST_DOUBTS &&
+           is_heading(rows->rows[count], layout, rows->width)) {
+        count++;
     }
     return count;
 }
@@ -245,10 +263,10 @@ void bfs_graph_read_top(bfs_text *text, graph_layout *layout, graph_listing *lis
     layout->has_names = layout->has_names || !has_numbers(&body, layout);
     if (!layout->has_names) {
         *layout = for_numbers(*layout);
-        const size_t worded = count_rows_of_words(&rows, layout);
-        const bool is_stated = header == GRAPH_HEADER_YES && worded == 0;
-        layout->has_names = header == GRAPH_HEADER_NO && worded > 0;
-        top_rows = is_stated || layout->has_names ? top_rows : worded;
+        const size_t headings = count_headings(&rows, layout);
+        const bool is_stated = header == GRAPH_HEADER_YES && headings == 0;
+        layout->has_names = header == GRAPH_HEADER_NO && headings > 0;
+        top_rows = is_stated || layout->has_names ? top_rows : headings;
         remark_on_ragged_rows(text, &body);
     }
     skip_top_rows(text, top_rows, layout, listing);

@@ -5,6 +5,7 @@
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -12,9 +13,27 @@ enum {
     FIRST_SLOTS = 256
 };
 
+/* Spreadsheets and NumPy write 12 as 12.0 or 1.200e+01. In 1.2e+06 digits may have been lost. */
+static bool is_whole_real(bfs_span text, uint64_t *number) {
+    double value = 0;
+    if (text.length == 0 || !isdigit((unsigned char)text.start[0]) ||
+        memchr(text.start, '.', text.length) == NULL || !bfs_span_to_real(text, &value) ||
+        value >= 0x1p53 || (double)(uint64_t)value != value) {
+        return false;
+    }
+    uint64_t unwritten = (uint64_t)value;
+    for (size_t position = 0;
+         position < text.length && tolower((unsigned char)text.start[position]) != 'e';
+         position++) {
+        unwritten /= text.start[position] == '.' ? 1 : 10;
+    }
+    *number = (uint64_t)value;
+    return unwritten == 0;
+}
+
 graph_label bfs_graph_label_of(bfs_span text) {
     graph_label label = {.text = text};
-    label.is_number = bfs_span_to_integer(text, &label.key);
+    label.is_number = bfs_span_to_integer(text, &label.key) || is_whole_real(text, &label.key);
     if (!label.is_number) {
         label.key = XXH3_64bits(text.start, text.length);
     }
