@@ -1,0 +1,144 @@
+/* The cube's turns as tables: one for the corners' order and one for their twists, after the
+ * coordinates of Kociemba's solver (kociemba.org/cube.htm). */
+#include "cube2/cube.h"
+
+#include <string.h>
+
+enum {
+    TURNING_FACES = 3
+};
+
+/* The solved cube after a clockwise quarter turn. */
+static const cube_corners quarter_turns[TURNING_FACES] = {
+    {{3, 0, 1, 2, 4, 5, 6}, {0, 0, 0, 0, 0, 0, 0}},
+    {{4, 1, 2, 0, 6, 5, 3}, {2, 0, 0, 1, 1, 0, 2}},
+    {{1, 5, 2, 3, 0, 4, 6}, {1, 2, 0, 0, 2, 1, 0}}};
+
+static const cube_corners solved = {{0, 1, 2, 3, 4, 5, 6}, {0}};
+
+static cube_corners after_turn(cube_corners corners, size_t turn) {
+    static const unsigned quarters[] = {1, 3, 2};
+    const cube_corners *quarter = &quarter_turns[turn % TURNING_FACES];
+    for (unsigned done = 0; done < quarters[turn / TURNING_FACES]; done++) {
+        const cube_corners before = corners;
+        for (unsigned place = 0; place < CUBE_CORNERS; place++) {
+            const unsigned source = quarter->order[place];
+            corners.order[place] = before.order[source];
+            corners.twists[place] = (before.twists[source] + quarter->twists[place]) % 3;
+        }
+    }
+    return corners;
+}
+
+bfs_word bfs_cube_encode(const cube_puzzle *cube, const cube_corners *corners) {
+    bfs_word packed = 0;
+    uint64_t state = 0;
+    bfs_permutation_pack(cube->orders, corners->order, &packed);
+    cube->orders->space.rank(&cube->orders->space, &packed, 1, &state);
+    for (unsigned place = CUBE_CORNERS - 1; place > 0; place--) {
+        state = state * 3 + corners->twists[place];
+    }
+    return state;
+}
+
+/* The twists add up to a multiple of three, which gives the first. */
+cube_corners bfs_cube_decode(const cube_puzzle *cube, bfs_word state) {
+    cube_corners corners = solved;
+    for (unsigned place = 1; place < CUBE_CORNERS; place++) {
+        corners.twists[place] = (unsigned)(state % 3);
+        corners.twists[0] = (corners.twists[0] + 3 - corners.twists[place]) % 3;
+        state /= 3;
+    }
+    bfs_word packed = 0;
+    cube->orders->space.unrank(&cube->orders->space, &state, 1, &packed);
+    bfs_permutation_unpack(cube->orders, &packed, corners.order);
+    return corners;
+}
+
+static void tabulate(cube_puzzle *cube) {
+    const bfs_space *orders = &cube->orders->space;
+    for (uint64_t order = 0; order < CUBE_ORDERS; order++) {
+        bfs_word packed = 0;
+        bfs_word children[CUBE_TURNS];
+        uint64_t ranks[CUBE_TURNS];
+        orders->unrank(orders, &order, 1, &packed);
+        bfs_expand_one(orders, orders->expand, &packed, children);
+        orders->rank(orders, children, CUBE_TURNS, ranks);
+        for (size_t turn = 0; turn < CUBE_TURNS; turn++) {
+            cube->order_after[order][turn] = (uint32_t)(ranks[turn] * CUBE_TWISTS);
+        }
+    }
+    for (bfs_word twists = 0; twists < CUBE_TWISTS; twists++) {
+        const cube_corners corners = bfs_cube_decode(cube, twists);
+        for (size_t turn = 0; turn < CUBE_TURNS; turn++) {
+            const cube_corners turned = after_turn(corners, turn);
+            cube->twists_after[twists][turn] =
+                (uint32_t)(bfs_cube_encode(cube, &turned) % CUBE_TWISTS);
+        }
+    }
+}
+
+BFS_INLINE size_t turn_all(const bfs_space *space, bfs_word state, size_t turns,
+                           bfs_word *children) {
+    for (size_t turn = 0; turn < turns; turn++) {
+        children[turn] = bfs_cube_turn((const cube_puzzle *)space, state, turn);
+    }
+    return turns;
+}
+
+BFS_INLINE size_t children_of(const bfs_space *space, const bfs_word *parent, bfs_word *children) {
+    return space->max_degree == CUBE_TURNS ? turn_all(space, *parent, CUBE_TURNS, children)
+                                           : turn_all(space, *parent, CUBE_QUARTER_TURNS, children);
+}
+
+static size_t expand(const bfs_space *space, const bfs_word *parents, size_t count,
+                     const bfs_children *children) {
+    return bfs_expand_each(space, parents, count, children, children_of);
+}
+
+static int move_name(const bfs_space *space, const bfs_word *parent, const bfs_word *child,
+                     char *text, size_t capacity) {
+    const cube_puzzle *cube = (const cube_puzzle *)space;
+    size_t turn = 0;
+    while (turn + 1 < CUBE_TURNS && bfs_cube_turn(cube, *parent, turn) != *child) {
+        turn++;
+    }
+    return snprintf(text, capacity, "%s", cube->turns[turn].name);
+}
+
+cube_puzzle *bfs_cube_build(bfs_loader *loader) {
+    static const char *const suffixes[] = {"", "'", "2"};
+    cube_puzzle *cube = bfs_loader_allocate(loader, 1, sizeof *cube);
+    if (cube == NULL) {
+        return NULL;
+    }
+    for (size_t turn = 0; turn < CUBE_TURNS; turn++) {
+        permutation_move *move = &cube->turns[turn];
+        const cube_corners turned = after_turn(solved, turn);
+        memcpy(move->sources, turned.order, sizeof turned.order);
+        (void)snprintf(move->name, sizeof move->name, "%c%s", CUBE_FACES[turn % TURNING_FACES],
+                       suffixes[turn / TURNING_FACES]);
+    }
+    permutation_row row = {0};
+    bfs_permutation_count_up(&row, CUBE_CORNERS, 0);
+    cube->orders = bfs_permutation_build(loader, &row, cube->turns, CUBE_TURNS);
+    if (cube->orders == NULL) {
+        return NULL;
+    }
+    tabulate(cube);
+    cube->solved = bfs_cube_encode(cube, &solved);
+    return cube;
+}
+
+void bfs_cube_set_metric(cube_puzzle *cube, bool is_quarter) {
+    cube->space = (bfs_space){.size = sizeof(bfs_space),
+                              .state_words = 1,
+                              .max_degree = is_quarter ? CUBE_QUARTER_TURNS : CUBE_TURNS,
+                              .state_bound = CUBE_STATES,
+                              .expand = expand,
+                              .move_name = move_name,
+                              .state_name = bfs_cube_state_name,
+                              .undirected = true,
+                              .rank_count = CUBE_STATES,
+                              .state_is_rank = true};
+}
