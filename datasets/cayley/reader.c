@@ -207,7 +207,7 @@ static bool read_line(cayley_statement *statement, const bfs_text *text) {
     return read_start(statement, text, rest);
 }
 
-/* A long name must not make a title of a generator. */
+/* A long name must not make a title of a generator. Titles have colons too, but no list after. */
 static bool is_named(bfs_span line) {
     bfs_span rest = line;
     bfs_span first;
@@ -215,7 +215,8 @@ static bool is_named(bfs_span line) {
     if (take_name(&rest).length == 0 || !bfs_next_token(&rest, &first)) {
         return false;
     }
-    return bfs_begins_with_label(line, LABELS) || first.start[0] == '(' ||
+    const bool has_equals_sign = length_before(line, "=") < line.length;
+    return has_equals_sign || bfs_begins_with_label(line, LABELS) || first.start[0] == '(' ||
            (isdigit((unsigned char)first.start[0]) && bfs_next_token(&rest, &second) &&
             length_before(first, "-/.:") == first.length &&
             isdigit((unsigned char)second.start[0]));
