@@ -81,8 +81,16 @@ bool bfs_grid_open(bfs_loader *loader, const bfs_text_format *format, const grid
     return find_header(reader, form, &settings->of[GRID_HEADER]);
 }
 
+/* Where digits are no cells, a line of two numbers begins the next case. */
+static bool is_next_header(const grid_reader *reader, const grid_rows *rows) {
+    uint64_t size[2];
+    return reader->has_header && !bfs_grid_is_cell(rows, bfs_span_of("0")) &&
+           bfs_grid_line_is_numbers(reader, 2, size);
+}
+
 static bool add_rows(grid_reader *reader, grid_rows *rows, size_t wanted) {
-    for (; !reader->is_at_end && rows->rows < wanted; bfs_grid_advance(reader)) {
+    for (; !reader->is_at_end && rows->rows < wanted && !is_next_header(reader, rows);
+         bfs_grid_advance(reader)) {
         if (!(bfs_grid_is_list(reader->text.line) ? bfs_grid_add_list(rows)
                                                   : bfs_grid_add_line(rows))) {
             return false;
@@ -101,7 +109,7 @@ bool bfs_grid_read_rows(grid_reader *reader, const grid_form *form, const uint64
     }
     if (rows.rows != size[0]) {
         return bfs_refuse_at(loader, reader->header_line,
-                             "the header promises %" PRIu64 " rows, but the file has %zu; mend it, "
+                             "the header promises %" PRIu64 " rows, but there are %zu; mend it, "
                              "or fetch the file again if it is cut off",
                              size[0], rows.rows);
     }

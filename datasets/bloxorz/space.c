@@ -1,0 +1,115 @@
+/* Rolling the block. A roll is legal when the floor bears the new pose. The start's own cells are
+ * solid, so it is such a pose too, and every roll can be undone. */
+#include "bloxorz/bloxorz.h"
+
+typedef struct roll {
+    unsigned cells; /* how far the top-left cell goes in the roll's direction */
+    bloxorz_pose pose;
+} roll;
+
+static const roll rolls[BLOXORZ_POSES][GRID_DIRECTIONS] = {
+    {{2, BLOXORZ_DOWN}, {1, BLOXORZ_DOWN}, {2, BLOXORZ_ACROSS}, {1, BLOXORZ_ACROSS}},
+    {{1, BLOXORZ_ACROSS}, {1, BLOXORZ_ACROSS}, {1, BLOXORZ_STANDING}, {2, BLOXORZ_STANDING}},
+    {{1, BLOXORZ_STANDING}, {2, BLOXORZ_STANDING}, {1, BLOXORZ_DOWN}, {1, BLOXORZ_DOWN}}};
+
+BFS_INLINE size_t children_of(const bfs_space *space, const bfs_word *parent, bfs_word *children) {
+    const bloxorz_space *bloxorz = (const bloxorz_space *)space;
+    const bfs_word state = *parent;
+    const unsigned exits = bloxorz->exits[state];
+    const bfs_word *changes = bloxorz->rolls[exits >> GRID_DIRECTIONS];
+    size_t count = 0;
+#pragma GCC unroll 4
+    for (unsigned direction = 0; direction < GRID_DIRECTIONS; direction++) {
+        children[count] = state + changes[direction];
+        count += exits >> direction & 1U;
+    }
+    return count;
+}
+
+static size_t expand(const bfs_space *space, const bfs_word *parents, size_t count,
+                     const bfs_children *children) {
+    return bfs_expand_each(space, parents, count, children, children_of);
+}
+
+static int move_name(const bfs_space *space, const bfs_word *parent, const bfs_word *child,
+                     char *text, size_t capacity) {
+    const bfs_word *changes = ((const bloxorz_space *)space)->rolls[*parent % BLOXORZ_POSES];
+    size_t direction = 0;
+    while (direction < GRID_RIGHT && *parent + changes[direction] != *child) {
+        direction++;
+    }
+    return snprintf(text, capacity, "%c", GRID_DIRECTION_NAMES[direction]);
+}
+
+static int state_name(const bfs_space *space, const bfs_word *state, char *text, size_t capacity) {
+    static const char *const poses[BLOXORZ_POSES] = {"standing", "across", "down"};
+    const grid_map *map = ((const grid_space *)space)->map;
+    const bfs_word cell = *state / BLOXORZ_POSES;
+    return snprintf(text, capacity, "%ld,%ld %s", bfs_grid_row(map, cell),
+                    bfs_grid_column(map, cell), poses[*state % BLOXORZ_POSES]);
+}
+
+/* Sets a byte for each state that the floor bears, and counts them. */
+static size_t find_borne(const grid_map *map, uint8_t *restrict is_borne) {
+    const uint8_t *restrict cells = map->cells;
+    const bfs_word last = bfs_grid_last_cell(map);
+    size_t count = 0;
+    for (bfs_word cell = bfs_grid_cell(map, 0, 0); cell <= last; cell++) {
+        const unsigned is_floor = cells[cell] != GRID_WALL;
+        uint8_t *poses = is_borne + bfs_bloxorz_state(cell, BLOXORZ_STANDING);
+        poses[BLOXORZ_STANDING] = (uint8_t)(is_floor & (cells[cell] != BLOXORZ_FRAGILE));
+        poses[BLOXORZ_ACROSS] = (uint8_t)(is_floor & (cells[cell + 1] != GRID_WALL));
+        poses[BLOXORZ_DOWN] = (uint8_t)(is_floor & (cells[cell + map->stride] != GRID_WALL));
+        count += (size_t)poses[BLOXORZ_STANDING] + poses[BLOXORZ_ACROSS] + poses[BLOXORZ_DOWN];
+    }
+    return count;
+}
+
+static void find_exits(const bloxorz_space *bloxorz, const uint8_t *restrict is_borne,
+                       uint8_t *restrict exits) {
+    const grid_map *map = bloxorz->grid.map;
+    const bfs_word last = bfs_grid_last_cell(map);
+    for (bfs_word cell = bfs_grid_cell(map, 0, 0); cell <= last; cell++) {
+        for (bloxorz_pose pose = BLOXORZ_STANDING; pose < BLOXORZ_POSES; pose++) {
+            const bfs_word state = bfs_bloxorz_state(cell, pose);
+            unsigned bits = (unsigned)pose << GRID_DIRECTIONS;
+            for (unsigned direction = 0; direction < GRID_DIRECTIONS; direction++) {
+                bits |= (unsigned)is_borne[state + bloxorz->rolls[pose][direction]] << direction;
+            }
+            exits[state] = (uint8_t)bits;
+        }
+    }
+}
+
+static void fill_rolls(bloxorz_space *bloxorz) {
+    for (bloxorz_pose pose = BLOXORZ_STANDING; pose < BLOXORZ_POSES; pose++) {
+        for (size_t direction = 0; direction < GRID_DIRECTIONS; direction++) {
+            const roll *move = &rolls[pose][direction];
+            const bfs_word cells = move->cells * bloxorz->grid.steps[direction];
+            bloxorz->rolls[pose][direction] = bfs_bloxorz_state(cells, move->pose) - pose;
+        }
+    }
+}
+
+bool bfs_bloxorz_build(bfs_loader *loader, const grid_map *map, bloxorz_space *bloxorz) {
+    const size_t state_count = map->cell_count * BLOXORZ_POSES;
+    uint8_t *exits = bfs_loader_allocate(loader, state_count, sizeof *exits);
+    const size_t mark = bfs_loader_mark(loader);
+    uint8_t *is_borne = bfs_loader_allocate(loader, state_count, sizeof *is_borne);
+    if (exits == NULL || is_borne == NULL) {
+        return false;
+    }
+    *bloxorz = (bloxorz_space){.grid = bfs_grid_space(map), .exits = exits};
+    bfs_space *space = &bloxorz->grid.space;
+    space->state_bound = (double)find_borne(map, is_borne);
+    space->rank_count = state_count;
+    space->expand = expand;
+    space->move_name = move_name;
+    space->grows_slowly = true;
+    space->state_name = state_name;
+    space->undirected = true;
+    fill_rolls(bloxorz);
+    find_exits(bloxorz, is_borne, exits);
+    bfs_loader_free_since(loader, mark);
+    return true;
+}
