@@ -19,6 +19,8 @@ typedef struct batch {
 static bool parse_row(const bfs_text *text, const graph_layout *layout, graph_label pair[2]) {
     bfs_span ends[2];
     bfs_graph_split_row(layout, text->line, ends);
+    pair[GRAPH_FROM] = bfs_graph_label_of(ends[GRAPH_FROM]);
+    pair[GRAPH_TO] = bfs_graph_label_of(ends[GRAPH_TO]);
     if (ends[GRAPH_FROM].length == 0 || ends[GRAPH_TO].length == 0) {
         return bfs_refuse_at(text->loader, text->line_number,
                              "an edge needs two vertices, but '%s' lacks one or leaves a quote "
@@ -26,7 +28,6 @@ static bool parse_row(const bfs_text *text, const graph_layout *layout, graph_la
                              bfs_excerpt_of(text->line).text);
     }
     for (size_t end = 0; end < 2; end++) {
-        pair[end] = bfs_graph_label_of(ends[end]);
         if (!pair[end].is_number && !layout->has_names) {
             return bfs_refuse_at(text->loader, text->line_number,
                                  "'%s' is no whole number of up to 64 bits, as other vertices "
