@@ -5,7 +5,8 @@
 #include <inttypes.h>
 
 enum {
-    DEFAULT_SIZE = 8
+    DEFAULT_SIZE = 8,
+    LARGEST_PUBLISHED = 19
 };
 
 static void write_stack(const bfs_instance *instance, FILE *out) {
@@ -104,6 +105,18 @@ static void shuffle(bfs_loader *loader, permutation_row *stack) {
     }
 }
 
+/* These stacks take too long to search before saying that a depth does not exist. The greatest
+ * depths are those of OEIS A058986 and, for burnt pancakes, A078941. */
+static bool check_depth(bfs_loader *loader, const permutation_row *stack) {
+    static const uint8_t published[2][LARGEST_PUBLISHED + 1] = {
+        {[10] = 11, 13, 14, 15, 16, 17, 18, 19, 20, 22}, {[8] = 15, 17, 18, 19, 21}};
+    const uint64_t greatest =
+        stack->length <= LARGEST_PUBLISHED ? published[stack->is_signed][stack->length] : 0;
+    uint64_t depth = 0;
+    return bfs_get_integer(loader, "depth", 0, UINT32_MAX, &depth) &&
+           (greatest == 0 || depth <= greatest || bfs_refuse_depth(loader, depth, greatest));
+}
+
 static bool load(bfs_loader *loader) {
     uint64_t size = 0;
     permutation_row stack = {.is_signed = bfs_is_given(loader, "burnt")};
@@ -120,6 +133,9 @@ static bool load(bfs_loader *loader) {
                                                              : bfs_blame_option(loader, "start");
     }
     bfs_permutation_count_up(&stack, size != 0 ? (unsigned)size : DEFAULT_SIZE, 1);
+    if (!check_depth(loader, &stack)) {
+        return false;
+    }
     if (!bfs_is_given(loader, "seed")) {
         return offer(loader, &stack, NULL);
     }

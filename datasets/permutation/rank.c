@@ -141,16 +141,23 @@ static bool tabulate_binomials(bfs_loader *loader, permutation_puzzle *puzzle) {
         height = puzzle->colour_sizes[colour] >= height ? puzzle->colour_sizes[colour] + 1 : height;
     }
     uint64_t *table = bfs_loader_allocate(loader, height * width, sizeof *table);
-    for (size_t cell = 0; table != NULL && cell < height * width; cell++) {
-        if (cell < width) {
-            table[cell] = 1;
-        } else if (cell % width > 0 &&
-                   __builtin_add_overflow(table[cell - 1], table[cell - 1 - width], &table[cell])) {
-            table[cell] = UINT64_MAX;
+    if (table == NULL) {
+        return false;
+    }
+    for (size_t from = 0; from < width; from++) {
+        table[from] = 1;
+    }
+    for (size_t taken = 1; taken < height; taken++) {
+        uint64_t *row = table + taken * width;
+        const uint64_t *above = row - width;
+        for (size_t from = 1; from < width; from++) {
+            if (__builtin_add_overflow(row[from - 1], above[from - 1], &row[from])) {
+                row[from] = UINT64_MAX;
+            }
         }
     }
     puzzle->binomials = table;
-    return table != NULL;
+    return true;
 }
 
 /* 0 when there are too many. */

@@ -28,6 +28,8 @@ static void refuses_bad_input(void **state) {
     static const trial_row rows[] = {
         {"size=7|depth=9", NULL, "the greatest depth is 8"},
         {"size=5|burnt=yes|depth=11", NULL, "the greatest depth is 10"},
+        {"size=14|depth=17", NULL, "the greatest depth is 16"},
+        {"size=9|burnt=yes|depth=18", NULL, "the greatest depth is 17"},
         {"size=1025", NULL, "from 1 to 1024"},
         {"size=4|start=2 1 3", NULL, "--start: this stack has 3 pancakes, not 4"},
         {"start=2 -1", NULL, "only pancake --burnt"},
