@@ -126,7 +126,7 @@ static bool load_case(grid_reader *reader, const grid_settings *settings) {
 static bool load_file(bfs_loader *loader) {
     static const bfs_text_format format = {.alphabet = "0123456789.E#XO'\xe3\x80\x82",
                                            .is_data = bfs_grid_is_data,
-                                           .comment_marks = "%/`"};
+                                           .comment_marks = GRID_COMMENT_MARKS};
     grid_settings settings;
     grid_reader reader;
     return bfs_grid_refuse_with_file(loader, "size density fragile") &&

@@ -3,10 +3,20 @@
 
 #include <inttypes.h>
 
+static bool is_numbers_with_a_slip(bfs_span line) {
+    size_t words = 0;
+    size_t numbers = 0;
+    uint64_t number = 0;
+    for (bfs_span word; bfs_next_token(&line, &word); words++) {
+        numbers += bfs_span_to_integer(word, &number);
+    }
+    return numbers >= 2 && words == numbers + 1;
+}
+
 bool bfs_grid_is_data(bfs_span line) {
     bfs_span label;
     bfs_span rest = line;
-    return bfs_grid_is_setting(NULL, line) ||
+    return bfs_grid_is_setting(NULL, line) || is_numbers_with_a_slip(line) ||
            (bfs_next_label(&rest, &label) && bfs_grid_is_list(line));
 }
 

@@ -13,7 +13,10 @@ typedef struct grid_reader {
     uint64_t header_line; /* of the last grid */
 } grid_reader;
 
-/* For a format's `is_data`: settings and lists only look like titles. */
+/* Without `#`, which is a wall, or in a spreadsheet's error value a slip. */
+#define GRID_COMMENT_MARKS "%/`"
+
+/* For a format's `is_data`: settings, lists and rows with one bad number only look like titles. */
 bool bfs_grid_is_data(bfs_span line);
 
 /* Opens the file, adds its settings to those of the options, and finds out about the header. */

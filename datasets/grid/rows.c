@@ -54,7 +54,8 @@ static uint8_t meaning_of_word(const grid_rows *rows, bfs_span word, uint32_t *n
     if (rest.length == 0) {
         return meaning;
     }
-    const bool is_real_digit = word.start[1] == '.' && to_number(word, number) && *number <= 9;
+    const bool is_real_digit =
+        !isdigit((unsigned char)word.start[1]) && to_number(word, number) && *number <= 9;
     return is_real_digit ? rows->meaning_of['0' + *number] : 0;
 }
 
@@ -137,6 +138,23 @@ static bool end_row(grid_rows *rows) {
     return bfs_grid_check_size(loader, line, rows->rows, rows->columns);
 }
 
+/* A spreadsheet's empty field would shift the cells after it. Empty columns at the left are fine if
+ * every row has as many. */
+static bool check_gap(grid_rows *rows, const char *gap, bfs_span word) {
+    const size_t column = rows->count - rows->rows * rows->columns;
+    size_t delimiters = 0;
+    for (; gap < word.start; gap++) {
+        delimiters += *gap == ',' || *gap == ';';
+    }
+    if (rows->count == 0) {
+        rows->indent = delimiters;
+    }
+    return (column == 0 ? delimiters == rows->indent : delimiters <= 1) ||
+           bfs_refuse_at(rows->text->loader, rows->text->line_number,
+                         "there is an empty field near column %zu; fill it in: a cell is %s",
+                         column, rows->form->legend);
+}
+
 bool bfs_grid_add_line(grid_rows *rows) {
     bfs_span rest = rows->text->line;
     bfs_span word;
@@ -146,8 +164,8 @@ bool bfs_grid_add_line(grid_rows *rows) {
         return add_run(rows, word) && end_row(rows);
     }
     rest = rows->text->line;
-    while (bfs_next_token(&rest, &word)) {
-        if (!add_word(rows, word)) {
+    for (const char *gap = rest.start; bfs_next_token(&rest, &word); gap = rest.start) {
+        if (!check_gap(rows, gap, word) || !add_word(rows, word)) {
             return false;
         }
     }

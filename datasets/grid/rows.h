@@ -22,6 +22,7 @@ typedef struct grid_rows {
     size_t columns;                    /* 0 until the header or the first row has said */
     size_t rows;
     size_t count;
+    size_t indent; /* the empty fields before the first row */
 
     uint8_t *cells;
     uint32_t *tiles;

@@ -77,7 +77,7 @@ static bool load_board(grid_reader *reader, const grid_settings *settings) {
 static bool load_file(bfs_loader *loader, grid_settings *settings) {
     static const bfs_text_format format = {.alphabet = "0123456789.",
                                            .is_data = bfs_grid_is_data,
-                                           .comment_marks = BFS_USUAL_COMMENT_MARKS};
+                                           .comment_marks = GRID_COMMENT_MARKS};
     grid_reader reader;
     return bfs_grid_refuse_with_file(loader, "size density kinds") &&
            bfs_grid_open(loader, &format, &form, settings, &reader) &&

@@ -36,8 +36,9 @@ static bool is_numbers(bfs_span rows, const grid_map *map) {
 }
 
 static bool read_file(bfs_loader *loader, grid_walk *walk) {
-    static const bfs_text_format format = {
-        .alphabet = "0123456789.#SGE'\xe3\x80\x82", .is_data = is_data, .comment_marks = "%/`"};
+    static const bfs_text_format format = {.alphabet = "0123456789.#SGE'\xe3\x80\x82",
+                                           .is_data = is_data,
+                                           .comment_marks = GRID_COMMENT_MARKS};
     grid_reader reader;
     if (!bfs_grid_refuse_with_file(loader, "size layout density room-size") ||
         !bfs_grid_open(loader, &format, &form, &walk->settings, &reader)) {

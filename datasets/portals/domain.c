@@ -44,7 +44,7 @@ static bool is_data(bfs_span line) {
 
 static bool read_file(bfs_loader *loader, grid_walk *walk) {
     static const bfs_text_format format = {
-        .alphabet = "0123456789#.@='", .is_data = is_data, .comment_marks = "%/`"};
+        .alphabet = "0123456789#.@='", .is_data = is_data, .comment_marks = GRID_COMMENT_MARKS};
     grid_reader reader;
     grid_cells starts;
     if (!bfs_grid_refuse_with_file(loader, "size density pairs") ||

@@ -6,6 +6,7 @@ extern const bfs_domain bfs_domain_link;
 static void joins_tiles(void **state) {
     (void)state;
     static const trial_row rows[] = {
+        {"from=0,0|to=0,1", "# a board\n,7,7,0,\n,1,2,3,\n", "1"},
         {"from=0,0|to=0,1", "7 7 0\n", "1"},
         {"from=0,0|to=1,2", "12 0 0\n3 3 12\n", "2"},
         {"from=0,0|to=0,2", "1 2 1\n0 0 0\n", "3"},
@@ -27,6 +28,9 @@ static void joins_tiles(void **state) {
 static void refuses_bad_boards(void **state) {
     (void)state;
     static const trial_row rows[] = {
+        {"from=0,0|to=0,1", "1,,1,0\n2,,2,0\n", ":1: there is an empty field"},
+        {"from=0,0|to=0,1", ",1,1,0\n2,2,0,\n", ":2: there is an empty field"},
+        {"from=0,0|to=0,1", "#DIV/0!,1,1\n2,2,0\n", "in column 0 is no cell"},
         {NULL, "1 0 1\n", "there is no pair of tiles"},
         {"from=0,0|to=0,3", "1 0 1\n", "the goal lies outside"},
         {"from=0,0|to=1,0", "2 2\n5 0\n5 0\n", "--header yes or --header no"},
