@@ -17,35 +17,34 @@ static uint64_t places_clear_of_walls(const blocks_layout *layout, blocks_piece 
     return places;
 }
 
+static uint64_t shifted(uint64_t cells, unsigned step, bool goes_back) {
+    return goes_back ? cells >> step : cells << step;
+}
+
 /* A piece passes neither a wall nor another piece of its lane, so it can go as many cells as those
  * leave free. `step` leads from a cell of the lane to the next. */
-static unsigned room_in_lane(const blocks_layout *layout, uint64_t lane, int cell, int step) {
-    unsigned room = 0;
-    for (; cell >= 0 && cell < BLOCKS_MAX_CELLS && (lane & blocks_bit((unsigned)cell)) != 0;
-         cell += step) {
-        const char letter = layout->cells[cell];
-        if (letter == BLOCKS_WALL) {
-            break;
+static uint64_t places_one_way(const blocks_layout *layout, uint64_t lane, unsigned corner,
+                               unsigned step, bool goes_back) {
+    const uint64_t open = lane & ~bfs_blocks_cells_of(layout, BLOCKS_WALL);
+    uint64_t places = blocks_bit(corner);
+    for (uint64_t cell = places; (cell & open) != 0; cell = shifted(cell, step, goes_back)) {
+        const char letter = layout->cells[blocks_first(cell)];
+        if (letter == BLOCKS_EMPTY || (bfs_blocks_cells_of(layout, letter) & ~lane) != 0) {
+            places |= shifted(places, step, goes_back);
         }
-        room += letter == BLOCKS_EMPTY || (bfs_blocks_cells_of(layout, letter) & ~lane) != 0;
     }
-    return room;
+    return places;
 }
 
 static uint64_t places_in_lane(const blocks_layout *layout, blocks_piece piece) {
     const unsigned column = piece.corner % layout->columns;
     const bool is_level = piece.height == 1;
     const unsigned step = is_level ? 1 : layout->columns;
-    const uint64_t lane = is_level ? bfs_blocks_rectangle(layout, 1, layout->columns)
-                                         << (piece.corner - column)
-                                   : bfs_blocks_column(layout, column);
-    const unsigned behind = room_in_lane(layout, lane, (int)piece.corner, -(int)step);
-    const unsigned ahead = room_in_lane(layout, lane, (int)piece.corner, (int)step);
-    uint64_t places = 0;
-    for (unsigned place = 0; place <= behind + ahead; place++) {
-        places |= blocks_bit(piece.corner - behind * step + place * step);
-    }
-    return places;
+    const uint64_t row = bfs_blocks_rectangle(layout, 1, layout->columns)
+                         << (piece.corner - column);
+    const uint64_t lane = is_level ? row : bfs_blocks_column(layout, column);
+    return places_one_way(layout, lane, piece.corner, step, true) |
+           places_one_way(layout, lane, piece.corner, step, false);
 }
 
 static blocks_kind *kind_for(blocks_board *board, blocks_piece piece, char letter) {
