@@ -1,0 +1,154 @@
+/* The options of word ladders, and the way from them to the cases. */
+#include "words/puzzle.h"
+
+static bool read_end(bfs_loader *loader, const char *option, words_end *end) {
+    if (!bfs_is_given(loader, option)) {
+        return true;
+    }
+    if (end->is_given) {
+        bfs_remark_at(loader, 0, "--%s takes the place of the file's word", option);
+    }
+    const bfs_text text = bfs_text_of_option(loader, option);
+    end->is_given = true;
+    return bfs_words_decode(&text, text.unread, false, &end->word) ||
+           bfs_blame_option(loader, option);
+}
+
+static bool add_options(bfs_loader *loader, words_case *puzzle) {
+    if (bfs_is_given(loader, "edits")) {
+        if (puzzle->states_edits) {
+            bfs_remark_at(loader, 0, "--edits takes the place of the file's edits");
+        }
+        puzzle->has_all_edits = bfs_get_choice(loader, "edits") == 1;
+    }
+    return read_end(loader, "from", &puzzle->from) && read_end(loader, "to", &puzzle->to);
+}
+
+static bool has_both_ends(const bfs_loader *loader, const words_case *puzzle) {
+    return puzzle->from.is_given && (puzzle->to.is_given || bfs_wanted_mode(loader) == BFS_EXPLORE);
+}
+
+static bool refuse_missing_end(bfs_loader *loader, const words_case *puzzle, uint64_t line) {
+    return bfs_refuse_at(loader, line, "there is no %s WORD, or draw one from a list with --seed N",
+                         puzzle->from.is_given ? "target; give --to" : "start; give --from");
+}
+
+static bool offer_ladder(bfs_loader *loader, words_case *puzzle, bool draws_ends) {
+    words_ladder ladder;
+    bfs_instance instance = {.space = &ladder.space,
+                             .write = bfs_words_write,
+                             .draw = bfs_words_draw,
+                             .context = puzzle};
+    if (!bfs_words_build_ladder(loader, puzzle, &ladder) ||
+        (draws_ends && !bfs_words_generate_ends(loader, &ladder, puzzle, &instance.origin))) {
+        return false;
+    }
+    const bfs_word start = bfs_words_find(ladder.list, words_view_of(&puzzle->from.word));
+    const bfs_word goal = bfs_words_find(ladder.list, words_view_of(&puzzle->to.word));
+    instance.query = (bfs_query){.starts = &start, .start_count = 1, .goals = &goal};
+    if (puzzle->to.is_given && goal != WORDS_NONE) {
+        instance.query.goal_count = 1;
+    } else {
+        instance.query.unreachable_because = "the target is not in the list";
+    }
+    return bfs_offer(loader, &instance);
+}
+
+static bool load_case(bfs_loader *loader, words_reader *reader) {
+    words_case puzzle = {0};
+    if (!bfs_words_read_case(reader, &puzzle) || !add_options(loader, &puzzle)) {
+        return false;
+    }
+    const bool has_depth = bfs_is_given(loader, "depth");
+    if (has_depth && puzzle.to.is_given) {
+        return bfs_refuse(loader,
+                          "the file has a target, and --depth would make one; leave one out");
+    }
+    const bool is_whole = has_both_ends(loader, &puzzle);
+    if (!is_whole && !has_depth && !bfs_is_given(loader, "seed")) {
+        return refuse_missing_end(loader, &puzzle, reader->text.line_number);
+    }
+    return offer_ladder(loader, &puzzle, !is_whole);
+}
+
+static bool load_file(bfs_loader *loader) {
+    words_reader reader;
+    if (!bfs_at_most_one(loader, "FILE words") || !bfs_at_most_one(loader, "FILE length") ||
+        !bfs_at_most_one(loader, "FILE letters") || !bfs_words_open(loader, &reader)) {
+        return false;
+    }
+    const size_t mark = bfs_loader_mark(loader);
+    while (!reader.is_finished) {
+        if (!load_case(loader, &reader)) {
+            return false;
+        }
+        bfs_loader_free_since(loader, mark);
+    }
+    return true;
+}
+
+static bool load_without_file(bfs_loader *loader) {
+    words_case puzzle = {0};
+    if (bfs_is_given(loader, "format") || bfs_is_given(loader, "header")) {
+        return bfs_refuse(loader, "--format and --header describe a file; name one");
+    }
+    if (!add_options(loader, &puzzle)) {
+        return false;
+    }
+    const bool has_an_end = puzzle.from.is_given || puzzle.to.is_given;
+    if (bfs_is_given(loader, "words") || bfs_is_given(loader, "length") ||
+        bfs_is_given(loader, "letters") ||
+        (!has_an_end && (bfs_is_given(loader, "seed") || bfs_is_given(loader, "depth")))) {
+        return bfs_words_generate_list(loader, &puzzle) && offer_ladder(loader, &puzzle, true);
+    }
+    if (bfs_is_given(loader, "depth")) {
+        return bfs_refuse(loader, "--depth draws from a list; name a file, or give --words N");
+    }
+    return has_both_ends(loader, &puzzle) ? bfs_words_offer_strings(loader, &puzzle)
+                                          : refuse_missing_end(loader, &puzzle, 0);
+}
+
+static bool load(bfs_loader *loader) {
+    uint64_t depth = 0;
+    return bfs_at_most_one(loader, "to depth") &&
+           bfs_get_integer(loader, "depth", 0, UINT32_MAX, &depth) &&
+           (bfs_has_file(loader) ? load_file(loader) : load_without_file(loader));
+}
+
+static const bfs_option options[] = {
+    {"from", "WORD", "the start, which need not be listed"},
+    {"to", "WORD", "the target"},
+    {"edits", "replace|all", "a move replaces a letter; with all it may also insert or delete one"},
+    {"format", "auto|lines|rows|column|json|graphbase",
+     "a word a line; several a line; the first of each line; lists; the Stanford GraphBase"},
+    {"header", "auto|yes|no", "whether the file's first line is a title"},
+    {"words", "N", "a random list of N words (default: a quarter of all, up to 100000)"},
+    {"length", "N", "the length of random words, or with --edits all the greatest (default 4)"},
+    {"letters", "N", "random words use the first N letters of a-z (default 8)"},
+    {"depth", "D", "a random target whose shortest ladder has D moves"},
+    {NULL, NULL, NULL}};
+
+static const char *const examples[] = {"solve words --from kitten --to sitting --edits all --path",
+                                       "explore words --words 20000 --length 5 --letters 12",
+                                       "generate words --words 30 --length 3 --letters 4 --seed 1",
+                                       NULL};
+
+static const char *const samples[] = {"words=600 depth=5",
+                                      "words=60 length=4 letters=4 edits=all",
+                                      "words=40 length=3 letters=5 from=abz",
+                                      "words=25 length=3 letters=3 edits=all from=aabb",
+                                      "words=20 length=2 to=zz",
+                                      "words=1 length=1 letters=1",
+                                      "from=abca to=bab edits=all",
+                                      "from=día to=año",
+                                      "from=abc to=ab",
+                                      NULL};
+
+const bfs_domain bfs_domain_words = {
+    .size = sizeof(bfs_domain),
+    .name = "words",
+    .summary = "word ladders and edit distance: change one letter at a time",
+    .options = options,
+    .examples = examples,
+    .samples = samples,
+    .load = load};

@@ -1,0 +1,92 @@
+/* The list of words, and the hash table that finds a word or a pattern with one wildcard. */
+#include "words/list.h"
+
+#include <string.h>
+
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+enum {
+    FEWEST_SLOTS = 16
+};
+
+bool bfs_words_clear_table(bfs_loader *loader, words_table *table, size_t count) {
+    size_t slots = FEWEST_SLOTS;
+    while (slots < 2 * count) {
+        slots *= 2;
+    }
+    table->slots =
+        bfs_loader_reserve(loader, table->slots, &table->capacity, slots, sizeof *table->slots);
+    if (table->slots == NULL) {
+        return false;
+    }
+    table->mask = slots - 1;
+    memset(table->slots, 0xff, slots * sizeof *table->slots);
+    return true;
+}
+
+uint32_t *bfs_words_slot(const words_list *list, const words_table *table, words_view word,
+                         size_t wildcard) {
+    const size_t after = wildcard < word.length ? wildcard + 1 : wildcard;
+    const size_t head_bytes = wildcard * sizeof(words_letter);
+    const size_t tail_bytes = (word.length - after) * sizeof(words_letter);
+    const uint64_t hash = XXH3_64bits_withSeed(word.letters + after, tail_bytes,
+                                               XXH3_64bits(word.letters, head_bytes));
+    size_t slot = hash & table->mask;
+    for (; table->slots[slot] != WORDS_NONE; slot = (slot + 1) & table->mask) {
+        const words_view other = words_at(list, table->slots[slot]);
+        if (other.length == word.length && memcmp(other.letters, word.letters, head_bytes) == 0 &&
+            memcmp(other.letters + after, word.letters + after, tail_bytes) == 0) {
+            break;
+        }
+    }
+    return &table->slots[slot];
+}
+
+uint32_t bfs_words_find(const words_list *list, words_view word) {
+    return list->count > 0 ? *bfs_words_slot(list, &list->table, word, word.length) : WORDS_NONE;
+}
+
+static bool grow_table(bfs_loader *loader, words_list *list) {
+    if (!bfs_words_clear_table(loader, &list->table, 2 * list->count)) {
+        return false;
+    }
+    for (size_t number = 0; number < list->count; number++) {
+        const words_view word = words_at(list, number);
+        *bfs_words_slot(list, &list->table, word, word.length) = (uint32_t)number;
+    }
+    return true;
+}
+
+static bool append(bfs_loader *loader, words_list *list, words_view word) {
+    list->starts = bfs_loader_reserve(loader, list->starts, &list->start_capacity, list->count + 2,
+                                      sizeof *list->starts);
+    if (list->starts == NULL) {
+        return false;
+    }
+    const size_t used = list->starts[list->count];
+    list->letters = bfs_loader_reserve(loader, list->letters, &list->letter_capacity,
+                                       used + word.length, sizeof *list->letters);
+    if (list->letters == NULL) {
+        return false;
+    }
+    memcpy(list->letters + used, word.letters, word.length * sizeof *word.letters);
+    list->starts[++list->count] = used + word.length;
+    return true;
+}
+
+bool bfs_words_add(bfs_loader *loader, words_list *list, words_view word) {
+    if (2 * list->count >= list->table.mask && !grow_table(loader, list)) {
+        return false;
+    }
+    uint32_t *slot = bfs_words_slot(list, &list->table, word, word.length);
+    if (*slot != WORDS_NONE) {
+        return true;
+    }
+    if (list->count == WORDS_MAX_COUNT) {
+        return bfs_refuse(loader, "a list may hold %d different words; split it by length",
+                          WORDS_MAX_COUNT);
+    }
+    *slot = (uint32_t)list->count;
+    return append(loader, list, word);
+}

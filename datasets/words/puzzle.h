@@ -1,0 +1,66 @@
+/* A word ladder as users state it, and the files that read, make, search and show one. */
+#ifndef WORDS_PUZZLE_H
+#define WORDS_PUZZLE_H
+
+#include "words/list.h"
+
+#define WORDS_COMMENT_MARKS BFS_USUAL_COMMENT_MARKS "*"
+
+typedef struct words_end {
+    bool is_given;
+    words_spelling word;
+} words_end;
+
+typedef struct words_case {
+    words_list list;
+    words_end from;
+    words_end to;
+    bool has_all_edits;
+    bool states_edits; /* the file has said which */
+} words_case;
+
+/* reader.c: opens the file and reads its next case. */
+typedef struct words_reader {
+    bfs_text text;
+    bfs_span rest; /* of the current line */
+    bool is_finished;
+    int format;
+    bool has_titles; /* lines above the first lone word are titles */
+} words_reader;
+
+bool bfs_words_open(bfs_loader *loader, words_reader *reader);
+bool bfs_words_read_case(words_reader *reader, words_case *puzzle);
+
+/* Takes a word in quotes off the front of `rest`, which begins with the quote. */
+bool bfs_words_take_quoted(bfs_span *rest, bfs_span *word);
+
+/* labelled.c: JSON lists, and the labels of LeetCode 127. */
+bool bfs_words_begins_labelled(bfs_span line);
+bool bfs_words_read_labelled(words_reader *reader, words_case *puzzle);
+
+/* ladder.c: the space of a list, in which a state is a word's number. */
+typedef struct words_ladder {
+    bfs_space space;
+    const words_list *list;
+    size_t listed_count; /* an unlisted start has this number */
+    uint32_t *starts;    /* word i has the neighbours from starts[i] up to starts[i + 1] */
+    uint32_t *neighbours;
+} words_ladder;
+
+/* Adds an unlisted start to the end of the case's list. */
+bool bfs_words_build_ladder(bfs_loader *loader, words_case *puzzle, words_ladder *ladder);
+
+/* strings.c: offers the case in which every string is allowed. */
+bool bfs_words_offer_strings(bfs_loader *loader, const words_case *puzzle);
+
+/* generator.c: a seeded list, and seeded ends where they are not given. */
+bool bfs_words_generate_list(bfs_loader *loader, words_case *puzzle);
+bool bfs_words_generate_ends(bfs_loader *loader, const words_ladder *ladder, words_case *puzzle,
+                             const char **origin);
+
+/* output.c: move names, and the `write` and `draw` of an instance whose context is the case. */
+bfs_move_name_function bfs_words_move_name;
+void bfs_words_write(const bfs_instance *instance, FILE *out);
+void bfs_words_draw(const bfs_instance *instance, const bfs_result *result, FILE *out);
+
+#endif

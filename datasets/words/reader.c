@@ -1,0 +1,248 @@
+/* Tells the forms of a word file apart, and reads those that are plain lines. */
+#include "words/puzzle.h"
+
+#include <ctype.h>
+#include <string.h>
+
+/* In the order of the choices of --format and --header. */
+typedef enum file_format {
+    FORMAT_AUTO,
+    FORMAT_LINES,
+    FORMAT_ROWS,
+    FORMAT_COLUMN,
+    FORMAT_JSON,
+    FORMAT_GRAPHBASE
+} file_format;
+
+enum {
+    HEADER_AUTO,
+    HEADER_YES
+};
+
+enum {
+    GRAPHBASE_LENGTH = 5
+};
+
+bool bfs_words_take_quoted(bfs_span *rest, bfs_span *word) {
+    size_t end = 1;
+    while (end < rest->length && rest->start[end] != rest->start[0]) {
+        end += rest->start[end] == '\\' ? 2 : 1;
+    }
+    if (end >= rest->length) {
+        return false;
+    }
+    *word = (bfs_span){rest->start + 1, end - 1};
+    *rest = bfs_span_after(*rest, end + 1);
+    return true;
+}
+
+static bool is_gap(char character) {
+    return character == ' ' || character == '\t' || character == ',' || character == ';';
+}
+
+/* Unlike a token, a field keeps its brackets, and in double quotes its spaces. */
+static bool next_field(bfs_span *rest, bfs_span *field) {
+    do {
+        while (rest->length > 0 && is_gap(rest->start[0])) {
+            *rest = bfs_span_after(*rest, 1);
+        }
+        if (rest->length == 0 || rest->start[0] != '"' || !bfs_words_take_quoted(rest, field)) {
+            *field = (bfs_span){rest->start, 0};
+            while (field->length < rest->length && !is_gap(rest->start[field->length])) {
+                field->length++;
+            }
+            *rest = bfs_span_after(*rest, field->length);
+        }
+    } while (field->length == 0 && rest->length > 0);
+    return field->length > 0;
+}
+
+/* Rules such as "-----" and headings such as "Words:" are no words. */
+static bool could_be_word(bfs_span field) {
+    size_t letters = 0;
+    for (size_t position = 0; position < field.length; position++) {
+        const unsigned char byte = (unsigned char)field.start[position];
+        letters += byte >= 0x80 || isalnum(byte) != 0;
+    }
+    return letters > 0 && field.start[0] != '"' && field.start[field.length - 1] != ':';
+}
+
+static bool is_one_word(bfs_span line) {
+    bfs_span field;
+    return next_field(&line, &field) && could_be_word(field) && !next_field(&line, &field);
+}
+
+static bool begins_with(bfs_span line, const char *prefix) {
+    const size_t length = strlen(prefix);
+    return line.length >= length && bfs_span_is((bfs_span){line.start, length}, prefix);
+}
+
+/* Five letters, then perhaps a mark of commonness, then counts. */
+static bool is_graphbase_entry(bfs_span line) {
+    for (size_t position = 0; position < line.length; position++) {
+        const char character = line.start[position];
+        const bool is_mark = position == GRAPHBASE_LENGTH && strchr("*+", character) != NULL;
+        const bool is_count = isdigit((unsigned char)character) || is_gap(character);
+        if (position < GRAPHBASE_LENGTH ? !isalpha((unsigned char)character)
+                                        : !is_mark && !is_count) {
+            return false;
+        }
+    }
+    return line.length >= GRAPHBASE_LENGTH;
+}
+
+static bool add_word(const bfs_text *text, bfs_span field, words_list *list) {
+    words_spelling word;
+    if (!could_be_word(field)) {
+        return bfs_refuse_at(text->loader, text->line_number,
+                             "'%s' is no word; remove it, or put # before a line that is a comment",
+                             bfs_excerpt_of(field).text);
+    }
+    return bfs_words_decode(text, field, false, &word) &&
+           bfs_words_add(text->loader, list, words_view_of(&word));
+}
+
+static bool refuse_several(const bfs_text *text) {
+    return bfs_refuse_at(text->loader, text->line_number,
+                         "'%s' is more than one word; put a phrase in double quotes, or give "
+                         "--format rows (all are words), --format column (the first of a line is) "
+                         "or --header yes (the first line is a title)",
+                         bfs_excerpt_of(text->line).text);
+}
+
+static bool read_line(const bfs_text *text, file_format format, words_list *list) {
+    bfs_span rest = text->line;
+    bfs_span field;
+    if (format == FORMAT_GRAPHBASE) {
+        return is_graphbase_entry(rest)
+                   ? add_word(text, (bfs_span){rest.start, GRAPHBASE_LENGTH}, list)
+                   : bfs_refuse_at(text->loader, text->line_number,
+                                   "'%s' is not five letters and their counts, as in the Stanford "
+                                   "GraphBase; mend it, or give another --format",
+                                   bfs_excerpt_of(rest).text);
+    }
+    for (size_t count = 0; next_field(&rest, &field); count++) {
+        if (count > 0 && format != FORMAT_ROWS) {
+            return format == FORMAT_COLUMN || refuse_several(text);
+        }
+        if (!add_word(text, field, list)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+typedef struct survey {
+    size_t lines;
+    size_t lone_words;
+    size_t marked_words; /* as in the GraphBase */
+    bool has_labels;
+    bool has_banner; /* the GraphBase's first line, and its last */
+    bool has_ending;
+    uint64_t last_line;
+} survey;
+
+static survey take_survey(bfs_text text) {
+    survey found = {0};
+    text.format.comment_marks = NULL;
+    while (bfs_text_next_line(&text)) {
+        const bfs_span line = text.line;
+        found.last_line = text.line_number;
+        found.has_banner = found.has_banner || begins_with(line, "* File \"words.dat\"");
+        found.has_ending = found.has_ending || begins_with(line, "* End of file");
+        if (strchr(WORDS_COMMENT_MARKS, line.start[0]) == NULL) {
+            found.lines++;
+            found.lone_words += is_one_word(line);
+            found.marked_words += line.length > GRAPHBASE_LENGTH && is_graphbase_entry(line) &&
+                                  strchr("*+", line.start[GRAPHBASE_LENGTH]) != NULL;
+            found.has_labels = found.has_labels || bfs_words_begins_labelled(line);
+        }
+    }
+    return found;
+}
+
+static file_format format_of(const survey *found) {
+    if (found->has_labels) {
+        return FORMAT_JSON;
+    }
+    if (found->has_banner || 10 * found->marked_words > found->lines) {
+        return FORMAT_GRAPHBASE;
+    }
+    return found->lines == 1 ? FORMAT_ROWS : FORMAT_LINES;
+}
+
+/* A title of one word cannot be told from a word, but it can look like one: a name for the list, a
+ * count above letters, or the only word of its length. */
+static bool looks_like_title(const words_list *list) {
+    char first[WORDS_NAME_CAPACITY];
+    bfs_words_encode(words_at(list, 0), first, sizeof first);
+    const words_view second = words_at(list, 1);
+    if (strstr(first, "word") == first || strcmp(first, "dictionary") == 0 ||
+        (first[strspn(first, "0123456789")] == '\0' && second.letters[0] > '9')) {
+        return true;
+    }
+    size_t alike = 1;
+    while (alike < list->count && words_at(list, alike).length == second.length) {
+        alike++;
+    }
+    return alike == list->count && words_at(list, 0).length != second.length;
+}
+
+static bool read_lines(bfs_text *text, file_format format, bool has_titles, words_list *list) {
+    bfs_text first = *text;
+    while (bfs_text_next_line(text)) {
+        const bool is_entry = format == FORMAT_GRAPHBASE && is_graphbase_entry(text->line);
+        if (list->count == 0) {
+            first = *text;
+        }
+        if (has_titles && list->count == 0 && !is_entry && !is_one_word(text->line)) {
+            bfs_text_skip_line(text, "title");
+        } else if (!read_line(text, format, list)) {
+            return false;
+        }
+    }
+    if (list->count == 0) {
+        return bfs_refuse_at(text->loader, text->line_number, "found no word; write one a line");
+    }
+    if (bfs_get_choice(text->loader, "header") == HEADER_AUTO && list->count > 2 &&
+        looks_like_title(list)) {
+        bfs_remark_at(text->loader, first.line_number,
+                      "took '%s' for a word; if it is a title, give --header yes",
+                      bfs_excerpt_of(first.line).text);
+    }
+    return true;
+}
+
+bool bfs_words_read_case(words_reader *reader, words_case *puzzle) {
+    if (reader->format == FORMAT_JSON) {
+        return bfs_words_read_labelled(reader, puzzle);
+    }
+    reader->is_finished = true;
+    return read_lines(&reader->text, (file_format)reader->format, reader->has_titles,
+                      &puzzle->list);
+}
+
+bool bfs_words_open(bfs_loader *loader, words_reader *reader) {
+    const bfs_text_format text_format = {.comment_marks = WORDS_COMMENT_MARKS};
+    *reader = (words_reader){.format = bfs_get_choice(loader, "format")};
+    if (!bfs_text_open(loader, &text_format, &reader->text)) {
+        return false;
+    }
+    const int header = bfs_get_choice(loader, "header");
+    if (header == HEADER_YES && bfs_text_next_line(&reader->text)) {
+        bfs_text_skip_line(&reader->text, "title");
+    }
+    const survey found = take_survey(reader->text);
+    if (found.has_banner && !found.has_ending) {
+        return bfs_refuse_at(loader, found.last_line,
+                             "a GraphBase file ends with '* End of file'; is this one cut off?");
+    }
+    if (reader->format == FORMAT_AUTO) {
+        reader->format = (int)format_of(&found);
+    }
+    const bool is_word_a_line =
+        reader->format == FORMAT_LINES && 2 * found.lone_words >= found.lines;
+    reader->has_titles =
+        header == HEADER_AUTO && (is_word_a_line || reader->format == FORMAT_GRAPHBASE);
+    return true;
+}
