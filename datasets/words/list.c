@@ -32,15 +32,20 @@ uint32_t *bfs_words_slot(const words_list *list, const words_table *table, words
     const size_t tail_bytes = (word.length - after) * sizeof(words_letter);
     const uint64_t hash = XXH3_64bits_withSeed(word.letters + after, tail_bytes,
                                                XXH3_64bits(word.letters, head_bytes));
+    const uint32_t tag = (uint32_t)(hash >> 32);
     size_t slot = hash & table->mask;
-    for (; table->slots[slot] != WORDS_NONE; slot = (slot + 1) & table->mask) {
-        const words_view other = words_at(list, table->slots[slot]);
+    for (; table->slots[slot].word != WORDS_NONE; slot = (slot + 1) & table->mask) {
+        if (table->slots[slot].tag != tag) {
+            continue;
+        }
+        const words_view other = words_at(list, table->slots[slot].word);
         if (other.length == word.length && memcmp(other.letters, word.letters, head_bytes) == 0 &&
             memcmp(other.letters + after, word.letters + after, tail_bytes) == 0) {
             break;
         }
     }
-    return &table->slots[slot];
+    table->slots[slot].tag = tag;
+    return &table->slots[slot].word;
 }
 
 uint32_t bfs_words_find(const words_list *list, words_view word) {

@@ -36,7 +36,10 @@ int bfs_words_encode(words_view word, char *text, size_t capacity);
 
 /* Open addressing over word numbers; the words themselves stay in their list. */
 typedef struct words_table {
-    uint32_t *slots;
+    struct words_slot {
+        uint32_t word;
+        uint32_t tag; /* the top of the hash, which spares most comparisons their cache misses */
+    } * slots;
     size_t capacity;
     size_t mask;
 } words_table;
