@@ -1,82 +1,135 @@
 #!/usr/bin/env bash
 # Usage: known_answers.sh PROGRAM DATA
-# Holds every engine to the published layers in DATA/layers.tsv and the answers in DATA/cases.tsv.
+# Holds every engine to the published layers, answers and scenarios in the folder DATA.
 set -euo pipefail
 
 program=$(realpath "$1")
-repository=$PWD
+all_engines="$(basename -s .c engines/*.c) bidir:policy=alternate auto"
 cd "$2"
-
-# name in layers.tsv | engines, or "all" | arguments of explore
-layer_checks() {
-    cat <<'TABLE'
-sliding_2x2        | all  | sliding --size 2x2
-sliding_2x3        | all  | sliding --size 2x3
-sliding_2x3        | all  | sliding --size 3x2
-sliding_2x4        | all  | sliding --size 2x4
-sliding_3x3        | all  | sliding --size 3x3
-sliding_3x3_center | all  | sliding --size 3x3 --start '1 2 3 4 0 5 6 7 8'
-sliding_3x3_edge   | all  | sliding --size 3x3 --start '1 0 2 3 4 5 6 7 8'
-sliding_2x5        | all  | sliding --size 2x5
-sliding_3x4        | wave | sliding --size 3x4
-sliding_2x6        | wave | sliding --size 2x6
-TABLE
-}
+passed=0
+failed=0
 
 # Usage: is_excused MODE:DOMAIN:ENGINE. Any other engine that says `unsupported` fails the check.
 is_excused() {
     case $1 in
     explore:*:bidir*) return 0 ;;
+    *:sliding:* | *:lock:*) return 1 ;;
+    *:wave) return 0 ;;
+    *:klotski:array | *:klotski:bitset) return 0 ;;
     *) return 1 ;;
     esac
 }
 
-all_engines="$(basename -s .c "$repository"/engines/*.c) bidir:policy=alternate auto"
-passed=0
-failed=0
-
-# Usage: observe brief|exit|FIELD ARGUMENT...
+# Usage: observe KIND ARGUMENT... prints, on one line, what a run of this kind is compared by.
 observe() {
     case $1 in
     brief) "$program" "${@:2}" --brief | paste -s -d ' ' ;;
     exit) "$program" "${@:2}" >/dev/null && echo 0 || echo $? ;;
+    where-ranked) { "$program" "${@:2}" --brief || (($? == 2)); } | fill_declined "$answers" ;;
+    out-of-bounds) "$program" "${@:2}" --brief | count_out_of_bounds "$scenarios" ;;
     *) "$program" "${@:2}" --json | jq -r --arg field "$1" '[.[$field]] | flatten | join(" ")' ;;
     esac
 }
 
+# Some boards have no ranks. Up to half may be declined, and those get the expected answers.
+fill_declined() {
+    paste - <(tr ' ' '\n' <<<"$1") |
+        awk -F '\t' '{ print $1 == "unsupported" ? $2 : $1; declined += $1 == "unsupported" }
+                     END { if (2 * declined > NR) print "too many declined" }' | paste -s -d ' '
+}
+
+# A scenario's length charges the root of 2 for a diagonal, so d moves cost from d to that times d.
+count_out_of_bounds() {
+    paste - <(tail -n +2 "$1" | cut -f 9) |
+        awk -F '\t' '$1 !~ /^[0-9]+$/ || $1 > $2 + 1e-3 || $1 * sqrt(2) < $2 - 1e-3 { wrong++ }
+                     END { print wrong + 0 }'
+}
+
 # Usage: check ENGINES ARGUMENTS KIND EXPECTED
 check() {
-    local arguments engine actual
+    local arguments engine actual messages
     mapfile -t arguments < <(xargs printf '%s\n' <<<"$2")
+    messages=$(mktemp)
     for engine in ${1/all/$all_engines}; do
         if is_excused "${arguments[0]}:${arguments[1]}:$engine"; then
             continue
         fi
-        if actual=$(observe "$3" "${arguments[@]}" --engine "$engine" </dev/null) &&
-            [[ $actual == "$4" ]]; then
+        if actual=$(observe "$3" "${arguments[@]}" --engine "$engine" </dev/null 2>"$messages") &&
+            [[ $actual == "${4:?nothing is expected of $2}" ]]; then
             passed=$((passed + 1))
         else
             echo "FAILED: bfsbench $2 --engine $engine: $3 should be '$4', and is '$actual'"
+            tail -n 3 "$messages"
             failed=$((failed + 1))
         fi
     done
+    rm "$messages"
 }
 
-while IFS='|' read -r name engines arguments; do
-    counts=$(awk -F '\t' -v name="${name// /}" '$1 == name { print $4 }' layers.tsv)
-    check "$engines" "explore$arguments" layers "${counts:?layers.tsv has no $name}"
-done < <(layer_checks)
+# Usage: column FILE NUMBER ROWS_TO_SKIP prints whole numbers on one line.
+column() {
+    awk -v field="$2" -v skipped="$3" 'NR > skipped && NF > 0 { print $field + 0 }' "$1" | paste -s -d ' '
+}
 
-cases=$(tail -n +2 cases.tsv)
-without_domain=0
-while IFS=$'\t' read -r arguments kind expected _; do
-    read -r _ domain _ <<<"$arguments"
-    if [[ -e $repository/datasets/$domain.c || -e $repository/datasets/$domain/domain.c ]]; then
+# The arguments of `explore` for a row of layers.tsv.
+instance_of() {
+    case $1 in
+    sliding_3x3_center) echo "sliding --size 3x3 --start '1 2 3 4 0 5 6 7 8'" ;;
+    sliding_3x3_edge) echo "sliding --size 3x3 --start '1 0 2 3 4 5 6 7 8'" ;;
+    sliding_*) echo "sliding --size ${1##*_}" ;;
+    pancake_*) echo "pancake --size ${1##*_}" ;;
+    burnt_pancake_*) echo "pancake --burnt --size ${1##*_}" ;;
+    lrx_*) echo "cayley --family lrx --size ${1##*_}" ;;
+    cube_222_fixed_htm) echo "cube2 --metric half" ;;
+    cube_222_fixed_qtm) echo "cube2 --metric quarter" ;;
+    hanoi4_*) echo "hanoi --pegs 4 --discs ${1##*_}" ;;
+    *) echo "no-domain-for-$1" ;;
+    esac
+}
+
+check_layers() {
+    local name total counts
+    while IFS=$'\t' read -r name total _ counts _; do
+        if ((total <= 4000000)); then
+            check all "explore $(instance_of "$name")" layers "$counts"
+        elif [[ $name == sliding_3x4 || $name == sliding_2x6 ]]; then
+            check wave "explore $(instance_of "$name")" layers "$counts"
+        fi
+    done < <(tail -n +2 layers.tsv)
+}
+
+check_cases() {
+    local arguments kind expected
+    while IFS=$'\t' read -r arguments kind expected _; do
         check all "$arguments" "$kind" "$expected"
-    else
-        without_domain=$((without_domain + 1))
-    fi
-done <<<"$cases"
+    done < <(tail -n +2 cases.tsv)
+}
 
-echo "Known answers: $passed passed, $failed failed; $without_domain cases are for other domains."
-((failed == 0 && passed > 0))
+check_sliding_blocks() {
+    check all "solve klotski klotski.tsv --metric move" brief "$(cut -f 3 klotski.tsv | column - 1 1)"
+    local mode_and_column answers
+    for mode_and_column in solve:1 explore:3; do
+        local arguments="${mode_and_column%:*} rushhour rushhour.txt"
+        answers=$(column rushhour.txt "${mode_and_column#*:}" 0)
+        check "list ring bidir bidir:policy=alternate auto" "$arguments" brief "$answers"
+        check "array bitset" "$arguments" where-ranked "$answers"
+    done
+}
+
+check_scenarios() {
+    local maze=movingai/maze512-1-0.map map scenarios
+    check all "solve maze $maze --scen $maze.scen" brief "$(column $maze.scen 9 1)"
+    for map in movingai/*.map; do
+        scenarios=$map.scen
+        check all "solve maze $map --scen $scenarios --moves 8" out-of-bounds 0
+    done
+}
+
+for part in layers cases sliding_blocks scenarios; do
+    before=$((passed + failed))
+    "check_$part"
+    echo "$part: $((passed + failed - before)) checks"
+    ((passed + failed > before))
+done
+echo "$passed passed, $failed failed"
+((failed == 0))

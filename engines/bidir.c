@@ -28,7 +28,7 @@ static bfs_plan plan(const bfs_run *run) {
     }
     if (!bfs_query_lists_goals(run->query)) {
         return (bfs_plan){.refusal =
-                              "must start from the goals, and here none is known in advance"};
+                              "must start from the goals, and here they are not known in advance"};
     }
     if (bfs_space_predecessors(run->space) == NULL) {
         return (bfs_plan){.refusal = "needs predecessors, and this instance has none"};

@@ -39,7 +39,7 @@ static const char *refusal(const bfs_run *run) {
         return "needs a bitmap map, and this instance has none";
     }
     if (run->query->mode == BFS_SOLVE && !bfs_query_lists_goals(run->query)) {
-        return "looks for listed goals, and here none is known in advance";
+        return "looks for listed goals, and here they are not known in advance";
     }
     if (keeps_residues(run) && !run->space->undirected) {
         return "finds paths only where every move can be undone";

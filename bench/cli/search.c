@@ -103,6 +103,11 @@ static cli_exit judge(const search_job *job, const bfs_instance *instance,
     const char *name = job->reads_file ? instance->name : "";
     const char *colon = job->reads_file ? ": " : "";
     switch (result->status) {
+    case BFS_DEPTH_LIMIT:
+        if (job->options.format == CLI_BRIEF && instance->query.mode == BFS_SOLVE) {
+            cli_say("%s%sno goal lies within --max-depth; one may lie beyond", name, colon);
+        }
+        return CLI_EXIT_ANSWERED;
     case BFS_TIMEOUT:
         cli_say("%s%sno answer within the time limit of %s; raise --time-limit", name, colon,
                 units_format_seconds(job->options.limits.seconds).text);

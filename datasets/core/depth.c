@@ -184,8 +184,9 @@ static bool find_state(finder *find, const char **origin) {
     const double bound = find->space->state_bound;
     const bool is_listable = bound > 0 && bound <= LISTABLE_SPACE;
     *origin = "layer-sample";
-    if (!sample_layers(find, "ring",
-                       is_listable && bound <= SMALL_SPACE ? UINT64_MAX : LISTING_BUDGET)) {
+    /* A random walk gets nowhere in a space that grows slowly. */
+    const uint64_t budget = find->space->grows_slowly ? SMALL_SPACE : LISTING_BUDGET;
+    if (!sample_layers(find, "ring", is_listable && bound <= SMALL_SPACE ? UINT64_MAX : budget)) {
         return false;
     }
     if (find->best_depth == find->depth) {
