@@ -241,10 +241,23 @@ static bool is_heading(bfs_span line, const graph_layout *layout, size_t width) 
     return width_of(line, layout->delimiter) == width ? is_prose(ends[GRAPH_FROM]) : is_prose(line);
 }
 
+static bool has_a_number(bfs_span line, const graph_layout *layout) {
+    bfs_span ends[2];
+    bfs_graph_split_row(layout, line, ends);
+    return bfs_graph_label_of(ends[GRAPH_FROM]).is_number ||
+           bfs_graph_label_of(ends[GRAPH_TO]).is_number;
+}
+
+/* Below the row that names the columns, a row with a number is an edge, however wrong. */
 static size_t count_headings(const sample *rows, const graph_layout *layout) {
+    graph_layout named = *layout;
+    named.delimiter = rows->count > 0 ? delimiter_of(rows->rows[rows->count / 2]) : ' ';
+    bool is_below_names = false;
     size_t count = 0;
     while (count < rows->count && count < GRAPH_MOST_DOUBTS &&
-           is_heading(rows->rows[count], layout, rows->width)) {
+           is_heading(rows->rows[count], layout, rows->width) &&
+           !(is_below_names && has_a_number(rows->rows[count], layout))) {
+        is_below_names = is_below_names || names_columns(rows->rows[count], rows->width, &named);
         count++;
     }
     return count;

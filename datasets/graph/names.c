@@ -17,8 +17,9 @@ enum {
 static bool is_whole_real(bfs_span text, uint64_t *number) {
     double value = 0;
     if (text.length == 0 || !isdigit((unsigned char)text.start[0]) ||
-        memchr(text.start, '.', text.length) == NULL || !bfs_span_to_real(text, &value) ||
-        value >= 0x1p53 || (double)(uint64_t)value != value) {
+        (memchr(text.start, '.', text.length) == NULL &&
+         memchr(text.start, '+', text.length) == NULL) ||
+        !bfs_span_to_real(text, &value) || value >= 0x1p53 || (double)(uint64_t)value != value) {
         return false;
     }
     uint64_t unwritten = (uint64_t)value;

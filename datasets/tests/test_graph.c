@@ -101,6 +101,7 @@ static void refuses_bad_edge_lists(void **state) {
         {NULL, "a,b\nb,c\nc,\"d", ":3: an edge needs two vertices"},
         {NULL, "1 2\n2 3\n3 1.2E+06\n", ":3: '1.2E+06' is no whole number"},
         {NULL, "\xef\xbc\x91 2\n2 3\n3 4\n", ":1: "},
+        {NULL, "source,target\nNaN,2\n2,3\n3,4\n", ":2: 'NaN' is no whole number"},
         {NULL, "O 1\n1 2\n2 3\n", ":1: 'O' is no whole number"},
         {NULL, "1 2\n2 3\n3 18446744073709551616\n", ":3: '18446744073709551616' is no whole"},
         {NULL, "source,target\nsource,a\n", "--header yes|no"},
