@@ -136,6 +136,9 @@ bool bfs_lock_init(lock_puzzle *lock, unsigned wheels, unsigned digits,
                    const lock_dead_ends *dead_ends) {
     *lock = (lock_puzzle){.wheels = wheels, .digits = digits, .dead_ends = *dead_ends};
     lock->code_count = bfs_lock_code_count(wheels, digits);
+    if (lock->code_count == 0) {
+        return false;
+    }
     lock->dead_threshold = (uint64_t)(dead_ends->fraction * 0x1p53);
     lock->dead_stream = bfs_random_mix(~dead_ends->seed);
     lock->inverse = UINT64_MAX / lock->code_count + 1;

@@ -53,7 +53,7 @@ typedef struct lock_puzzle {
 /* digits ^ wheels, or 0 if that is over 2^63, the most that a lock may have. */
 uint64_t bfs_lock_code_count(unsigned wheels, unsigned digits);
 
-/* False if memory runs out. The lock must not be copied afterwards. */
+/* False if it has too many codes, or memory runs out. The lock must not be copied afterwards. */
 bool bfs_lock_init(lock_puzzle *lock, unsigned wheels, unsigned digits,
                    const lock_dead_ends *dead_ends);
 void bfs_lock_release(lock_puzzle *lock);

@@ -86,7 +86,8 @@ static bool read_file(bfs_loader *loader, buffer *content) {
     const int descriptor =
         strcmp(path, "-") == 0 ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC);
     if (descriptor < 0) {
-        return refuse_unreadable(loader);
+        refuse_unreadable(loader);
+        return false;
     }
     struct stat status;
     const bool is_directory = fstat(descriptor, &status) == 0 && S_ISDIR(status.st_mode);
