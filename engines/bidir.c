@@ -141,7 +141,8 @@ static void search(bfs_run *run) {
     side forward;
     side backward;
     run->result->states += query->goal_count;
-    if (!bfs_complete_backward_layer(run, query->goal_count) ||
+    if (!bfs_visit_backward(run, query->goals, query->goal_count) ||
+        !bfs_complete_backward_layer(run, query->goal_count) ||
         !bfs_batch_open(&forward.batch, run) || !bfs_batch_open_backward(&backward.batch, run) ||
         !seed(&forward, &backward, query->starts, query->start_count) ||
         !seed(&backward, &forward, query->goals, query->goal_count)) {
@@ -158,6 +159,7 @@ static void search(bfs_run *run) {
 
 static const bfs_option options[] = {
     {"policy", "smaller|alternate", "expand the side with the smaller frontier, or take turns"},
+    BFS_HASH_OPTION,
     {0},
 };
 

@@ -73,11 +73,14 @@ static void search(bfs_run *run) {
     bfs_batch_conclude(&list.batch);
 }
 
+static const bfs_option options[] = {BFS_HASH_OPTION, {0}};
+
 const bfs_engine bfs_engine_list = {
     .size = sizeof(bfs_engine),
     .name = "list",
     .summary = "a linked queue, one node a state, and a hash set",
     .needs = "nothing",
+    .options = options,
     .plan = plan,
     .search = search,
 };

@@ -55,11 +55,14 @@ static void search(bfs_run *run) {
     bfs_batch_conclude(&batch);
 }
 
+static const bfs_option options[] = {BFS_HASH_OPTION, {0}};
+
 const bfs_engine bfs_engine_ring = {
     .size = sizeof(bfs_engine),
     .name = "ring",
     .summary = "a growing ring buffer and a hash set",
     .needs = "nothing",
+    .options = options,
     .plan = plan,
     .search = search,
 };

@@ -140,7 +140,8 @@ static bool put_answer(json_t *record, const bfs_space *space, const bfs_result 
             put(record, "path", record_moves(space, result))) &&
            put(record, "layers", layers_of(&result->layers)) &&
            (result->backward_layers.count == 0 ||
-            put(record, "backward_layers", layers_of(&result->backward_layers)));
+            put(record, "backward_layers", layers_of(&result->backward_layers))) &&
+           (result->sides == NULL || put(record, "sides", json_string(result->sides)));
 }
 
 static bool put_costs(json_t *record, const bfs_result *result) {

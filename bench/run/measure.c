@@ -33,6 +33,7 @@ static trial plan_trial(const visit *point, const char *engine) {
                    .seconds = rules->time_limit,
                    .bytes = rules->memory_limit != 0 ? rules->memory_limit : free_memory,
                    .threads = rules->threads},
+        .wants_picture = rules->wants_picture,
         .cancel = point->work->cancel,
     };
     task.query.has_max_depth = rules->has_max_depth;

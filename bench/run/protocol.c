@@ -53,16 +53,27 @@ static bool set_max_depth(protocol *rules, const char *value, bfs_error *error) 
     return units_parse_count(value, 0, INT64_MAX, &rules->max_depth, error);
 }
 
+static bool set_picture(protocol *rules, const char *value, bfs_error *error) {
+    rules->wants_picture = strcasecmp(value, "yes") == 0;
+    return rules->wants_picture || strcasecmp(value, "no") == 0 ||
+           bfs_fail(error, BFS_FAULT_INPUT, "'%s' is neither yes nor no", value);
+}
+
 typedef struct key_rule {
     const char *key;
     bool (*take)(protocol *rules, const char *value, bfs_error *error);
 } key_rule;
 
 static const key_rule KEY_RULES[] = {
-    {"engines", check_engine},      {"repetitions", set_repetitions},
-    {"time-limit", set_time_limit}, {"memory-limit", set_memory_limit},
-    {"threads", set_threads},       {"mode", set_mode},
-    {"max-depth", set_max_depth},   {NULL, NULL},
+    {"engines", check_engine},
+    {"repetitions", set_repetitions},
+    {"time-limit", set_time_limit},
+    {"memory-limit", set_memory_limit},
+    {"threads", set_threads},
+    {"mode", set_mode},
+    {"max-depth", set_max_depth},
+    {"picture", set_picture},
+    {NULL, NULL},
 };
 
 const char *protocol_key(size_t index) {

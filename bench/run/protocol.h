@@ -15,6 +15,7 @@ typedef struct protocol {
     bfs_mode mode;
     bool has_max_depth;
     uint64_t max_depth;
+    bool wants_picture;
 } protocol;
 
 protocol protocol_default(void);

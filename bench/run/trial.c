@@ -1,6 +1,7 @@
 /* Times a search in a child process, checks it outside the timer, and brings back its record. */
 #include "run/trial.h"
 
+#include "record/picture.h"
 #include "record/record.h"
 #include "run/child.h"
 #include "run/referee.h"
@@ -86,8 +87,29 @@ static unsigned repeat_search(reporter *to, bfs_result *result) {
     return count;
 }
 
+static bool measure_with_picture(trial task, FILE *out) {
+    reporter to = {.task = &task, .out = out};
+    picture painted;
+    if (!picture_begin(&painted, task.instance, &task.query)) {
+        return false;
+    }
+    bfs_result result;
+    search_and_verify(&to, &result);
+    json_t *record = record_of(&task, &result, 1);
+    const bool written =
+        json_object_set_new(record, "picture", picture_finish(&painted, &result)) == 0 &&
+        record_write(record, out);
+    json_decref(record);
+    bfs_result_release(&result);
+    return written;
+}
+
 static bool measure(const void *context, FILE *out) {
     reporter to = {.task = context, .out = out};
+    if (to.task->wants_picture && to.task->query.wants_path &&
+        picture_is_possible(to.task->instance)) {
+        return measure_with_picture(*to.task, out);
+    }
     bfs_result result;
     search_and_verify(&to, &result);
     const bool repeats = !to.task->query.wants_path && bfs_status_is_answer(result.status) &&
@@ -172,7 +194,10 @@ static bool note_replay(json_t *timed, const json_t *replayed) {
             return false;
         }
     }
-    return json_object_set_new(timed, "replay", json_string(verdict)) == 0;
+    json_t *visited =
+        has_status(replayed, BFS_SOLVED) ? json_object_get(replayed, "picture") : NULL;
+    return (visited == NULL || json_object_set(timed, "picture", visited) == 0) &&
+           json_object_set_new(timed, "replay", json_string(verdict)) == 0;
 }
 
 bool trial_replay(const trial *task, json_t *timed, bfs_error *error) {

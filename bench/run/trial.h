@@ -12,6 +12,7 @@ typedef struct trial {
     const char *engine;
     bfs_query query;
     bfs_limits limits;
+    bool wants_picture; /* of the search for a path, if the instance has a chart */
     const volatile sig_atomic_t *cancel;
 } trial;
 
@@ -20,7 +21,8 @@ typedef struct trial {
 json_t *trial_run(const trial *task, bfs_error *error);
 
 /* If the timed record says `solved`, searches again for a path and replays it. The record gains
- * `replay`, and becomes an `error` if that search crashes, is wrong or disagrees with it. */
+ * `replay` and perhaps `picture`, and becomes an `error` if that search crashes, is wrong or
+ * disagrees with it. */
 bool trial_replay(const trial *task, json_t *timed, bfs_error *error);
 
 #endif

@@ -93,7 +93,7 @@ static void compare_wave(const bfs_space *space, bfs_query query) {
     const char *const engines[] = {"wave", "wave:vector=portable", "wave:passes=dense",
                                    "wave:passes=sparse"};
     uint64_t sum = 0;
-    query.visit = sum_states;
+    query.visit = query.mode == BFS_EXPLORE ? sum_states : NULL;
     query.visit_context = &sum;
     bfs_result expected = checked_search("bitset", space, &query);
     const uint64_t expected_sum = sum;

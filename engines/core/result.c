@@ -7,6 +7,8 @@ void bfs_result_release(bfs_result *result) {
     free(result->path);
     free(result->layers.sizes);
     free(result->backward_layers.sizes);
+    free(result->sides);
+    result->sides = NULL;
     result->path = NULL;
     result->layers = (bfs_layers){0};
     result->backward_layers = (bfs_layers){0};

@@ -57,6 +57,10 @@ bool bfs_run_option_is(const bfs_run *run, const char *name, const char *value) 
     return bfs_selection_option_is(&((const bfs_control *)run)->selection, name, value);
 }
 
+int bfs_run_choice(const bfs_run *run, const char *name) {
+    return bfs_selection_choice(&((const bfs_control *)run)->selection, name);
+}
+
 bool bfs_run_uses_avx2(bfs_run *run) {
     const bool uses_avx2 = bfs_cpu_has_avx2() && bfs_run_option_is(run, "vector", "auto");
     run->result->vector_path = uses_avx2 ? "avx2" : "portable";
@@ -101,19 +105,14 @@ bool bfs_keep_going(bfs_run *run) {
 }
 
 bool bfs_wants_visit(const bfs_run *run) {
-    const bfs_query *query = run->query;
-    return query->visit != NULL && query->mode == BFS_EXPLORE &&
-           run->result->layers.count >= query->first_visited_depth;
+    return run->query->visit != NULL &&
+           run->result->layers.count >= run->query->first_visited_depth;
 }
 
-bool bfs_visit(bfs_run *run, const bfs_word *states, size_t count) {
-    const bfs_query *query = run->query;
-    if (count == 0 || !bfs_wants_visit(run)) {
-        return true;
-    }
+static bool call_visitor(bfs_run *run, bfs_visitor *visit, const bfs_word *states, size_t count,
+                         uint64_t depth) {
     const int64_t before = now();
-    const bool goes_on =
-        query->visit(query->visit_context, states, count, run->result->layers.count);
+    const bool goes_on = count == 0 || visit(run->query->visit_context, states, count, depth);
     ((bfs_control *)run)->started += now() - before;
     if (!goes_on) {
         run->result->status = BFS_CANCELLED;
@@ -121,19 +120,50 @@ bool bfs_visit(bfs_run *run, const bfs_word *states, size_t count) {
     return goes_on;
 }
 
-bool bfs_append_layer(bfs_run *run, bfs_layers *layers, uint64_t size) {
-    const size_t count = layers->count;
-    const bool is_full =
-        count == 0 || (count >= FIRST_LAYER_CAPACITY && (count & (count - 1)) == 0);
-    if (is_full) {
-        const size_t capacity = count == 0 ? FIRST_LAYER_CAPACITY : 2 * count;
-        uint64_t *sizes = realloc(layers->sizes, capacity * sizeof *sizes);
-        if (sizes == NULL) {
-            return bfs_stop(run, BFS_MEMOUT, "the system has no memory for the list of layers");
-        }
-        layers->sizes = sizes;
+bool bfs_visit(bfs_run *run, const bfs_word *states, size_t count) {
+    return !bfs_wants_visit(run) ||
+           call_visitor(run, run->query->visit, states, count, run->result->layers.count);
+}
+
+bool bfs_visit_backward(bfs_run *run, const bfs_word *states, size_t count) {
+    bfs_visitor *visit = run->query->visit_backward;
+    return visit == NULL ||
+           call_visitor(run, visit, states, count, run->result->backward_layers.count);
+}
+
+/* An array of `count` items has room for the next power of two. NULL if it cannot get one more. */
+static void *with_room(bfs_run *run, void *items, size_t count, size_t item_bytes) {
+    if (items != NULL && (count < FIRST_LAYER_CAPACITY || (count & (count - 1)) != 0)) {
+        return items;
     }
-    layers->sizes[layers->count++] = size;
+    void *grown = realloc(items, (items == NULL ? FIRST_LAYER_CAPACITY : 2 * count) * item_bytes);
+    if (grown == NULL) {
+        bfs_stop(run, BFS_MEMOUT, "the system has no memory for the list of layers");
+    }
+    return grown;
+}
+
+bool bfs_append_layer(bfs_run *run, bfs_layers *layers, uint64_t size) {
+    uint64_t *sizes = with_room(run, layers->sizes, layers->count, sizeof *sizes);
+    if (sizes == NULL) {
+        return false;
+    }
+    layers->sizes = sizes;
+    sizes[layers->count++] = size;
+    return true;
+}
+
+static bool note_side(bfs_run *run, char side) {
+    const size_t steps = bfs_covered_depth(run->result);
+    char *sides = with_room(run, run->result->sides, steps, 1);
+    if (sides == NULL) {
+        return false;
+    }
+    run->result->sides = sides;
+    sides[steps] = '\0';
+    if (steps > 0) {
+        sides[steps - 1] = side;
+    }
     return true;
 }
 
@@ -143,7 +173,9 @@ static bool complete_layer(bfs_run *run, bfs_layers *layers, uint64_t size) {
         result->status = run->query->mode == BFS_SOLVE ? BFS_UNREACHABLE : BFS_COMPLETE;
         return false;
     }
-    if (!bfs_append_layer(run, layers, size)) {
+    if (!bfs_append_layer(run, layers, size) ||
+        (result->backward_layers.count > 0 &&
+         !note_side(run, layers == &result->layers ? 'F' : 'B'))) {
         return false;
     }
     if (run->query->has_max_depth && bfs_covered_depth(result) >= run->query->max_depth) {

@@ -143,14 +143,15 @@ void bfs_selection_name(const bfs_selection *selection, char *name) {
     }
 }
 
+int bfs_selection_choice(const bfs_selection *selection, const char *name) {
+    const char *given = value_of(selection, name);
+    return given != NULL ? bfs_option_choice(find_option(selection, name), given) : 0;
+}
+
 bool bfs_selection_option_is(const bfs_selection *selection, const char *name, const char *value) {
     const bfs_option *option = find_option(selection, name);
-    const char *given = value_of(selection, name);
-    if (option == NULL) {
-        return false;
-    }
-    const int chosen = given != NULL ? bfs_option_choice(option, given) : 0;
-    return chosen == bfs_option_choice(option, value);
+    return option != NULL &&
+           bfs_selection_choice(selection, name) == bfs_option_choice(option, value);
 }
 
 bool bfs_engine_check(const char *engine, char *canonical, bfs_error *error) {

@@ -133,8 +133,10 @@ bool bfs_batch_keep_fresh(bfs_batch *batch) {
     run->result->expanded += batch->parent_count;
     run->result->generated += batch->child_count;
     run->result->states += batch->fresh_count;
-    return !batch->goal.is_found && bfs_visit(run, batch->children.states, batch->fresh_count) &&
-           bfs_keep_going(run);
+    const bool is_visited =
+        batch->is_backward ? bfs_visit_backward(run, batch->children.states, batch->fresh_count)
+                           : bfs_visit(run, batch->children.states, batch->fresh_count);
+    return is_visited && !batch->goal.is_found && bfs_keep_going(run);
 }
 
 bool bfs_batch_finish_layer(bfs_batch *batch) {

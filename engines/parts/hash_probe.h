@@ -7,12 +7,10 @@
 #ifndef PARTS_HASH_PROBE_H
 #define PARTS_HASH_PROBE_H
 
+#include "parts/hash.h"
 #include "parts/hash_set.h"
 #include "parts/state.h"
 #include "parts/vector.h"
-
-#define XXH_INLINE_ALL
-#include <xxhash.h>
 
 enum {
     BFS_LINE_SLOTS = 8,
@@ -28,7 +26,7 @@ typedef bfs_probe bfs_probe_function(const bfs_hash_set *set, size_t home, const
                                      size_t words);
 
 BFS_INLINE size_t bfs_hash_set_home(const bfs_hash_set *set, const bfs_word *state, size_t words) {
-    return XXH3_64bits(state, words * sizeof *state) >> set->shift;
+    return bfs_hash_state((bfs_hash)set->hash, state, words) >> set->shift;
 }
 
 static inline bfs_probe bfs_probe_slots(const bfs_hash_set *set, size_t home, const bfs_word *state,

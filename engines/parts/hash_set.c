@@ -176,6 +176,7 @@ bool bfs_hash_set_open(bfs_hash_set *set, bfs_run *run, const bfs_word *states, 
         .words = run->space->state_words,
         .capacity = 1 << FIRST_CAPACITY_BITS,
         .shift = 64 - FIRST_CAPACITY_BITS,
+        .hash = bfs_run_choice(run, "hash"),
         .probes_lines = run->space->state_words == 1 && bfs_run_uses_avx2(run),
     };
     if (!bfs_hash_set_reserve(set, count)) {

@@ -1,4 +1,4 @@
-/* A set of states: open addressing, linear probing, XXH3, at most three quarters full.
+/* A set of states: open addressing, linear probing, at most three quarters full.
  *
  * A slot of zeros is empty, and the all-zero state is a flag of its own. The slot comes from the
  * hash's top bits, so doubling the table streams through it in order.
@@ -8,12 +8,17 @@
 
 #include "bfsbench/engine.h"
 
+/* An entry for the options of an engine that uses the set. */
+#define BFS_HASH_OPTION                                                                            \
+    { "hash", "xxh3|xxh64|fibonacci|fnv1a", "the hash function of the visited set" }
+
 typedef struct bfs_hash_set {
     bfs_run *run;
     size_t words;
     bfs_word *slots;
     size_t capacity; /* a power of two */
     unsigned shift;  /* from a hash to its slot */
+    int hash;        /* a bfs_hash */
     size_t count;
     bool has_zero;
     bool probes_lines; /* see hash_probe.h */

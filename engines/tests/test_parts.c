@@ -2,6 +2,7 @@
 #include "tests/testing.h"
 
 #include "core/run.h"
+#include "parts/hash.h"
 #include "parts/list_queue.h"
 #include "parts/merge.h"
 #include "parts/random.h"
@@ -95,10 +96,21 @@ static void random_numbers_are_splitmix64(void **state) {
     assert_int_equal(bfs_random_next(&random), UINT64_C(9817491932198370423));
 }
 
+/* Worked out apart with big integers: FNV-1a of the eight bytes "chongo w", and 3 times Knuth's
+ * multiplier. */
+static void the_plain_hashes_are_what_they_are_called(void **state) {
+    (void)state;
+    const bfs_word text = UINT64_C(0x77206f676e6f6863);
+    const bfs_word three = 3;
+    assert_int_equal(bfs_hash_state(BFS_HASH_FNV1A, &text, 1), UINT64_C(0xd1edd10b507344d0));
+    assert_int_equal(bfs_hash_state(BFS_HASH_FIBONACCI, &three, 1), UINT64_C(0xdaa66d2c7ddf743f));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(queues_are_first_in_first_out),
         cmocka_unit_test(both_merges_count_the_new_bits),
+        cmocka_unit_test(the_plain_hashes_are_what_they_are_called),
         cmocka_unit_test(random_numbers_are_splitmix64),
     };
     return cmocka_run_group_tests_name("parts", tests, NULL, NULL);

@@ -50,6 +50,7 @@ typedef struct plain_side {
     uint64_t queue[TOY_MAX_VERTICES];
     size_t head;
     size_t tail;
+    char letter;
 } plain_side;
 
 static void plain_add(plain_side *side, uint64_t vertex) {
@@ -79,9 +80,9 @@ static bool plain_layer(plain_side *own, const plain_side *other, bool waits, bf
     return own->head == own->tail;
 }
 
-static bfs_result plain_bidir(const toy_space *toy, bool alternates, bool waits) {
+static bfs_result plain_bidir(const toy_space *toy, bool alternates, bool waits, char *letters) {
     const size_t words = toy->space.state_words;
-    plain_side sides[2] = {{.arcs = &toy->out}, {.arcs = &toy->in}};
+    plain_side sides[2] = {{.arcs = &toy->out, .letter = 'F'}, {.arcs = &toy->in, .letter = 'B'}};
     for (size_t index = 0; index < toy->query.start_count; index++) {
         plain_add(&sides[0], toy->starts[(index + 1) * words - 1]);
     }
@@ -92,7 +93,9 @@ static bfs_result plain_bidir(const toy_space *toy, bool alternates, bool waits)
     size_t own = 1;
     do {
         own = alternates ? 1 - own : sides[1].tail - sides[1].head < sides[0].tail - sides[0].head;
+        *letters++ = sides[own].letter;
     } while (!plain_layer(&sides[own], &sides[1 - own], waits, &counts));
+    letters[-1] = '\0'; /* the last layer is never complete */
     for (size_t vertex = 0; vertex < TOY_MAX_VERTICES; vertex++) {
         counts.states += sides[0].has[vertex] || sides[1].has[vertex];
     }
@@ -110,7 +113,9 @@ static void bidir_counts_as_if_it_took_one_state_at_a_time(void **state) {
         bfs_result result;
         bfs_search(engines[seed % 4], &toy->space, &toy->query, &limits, &result);
         if (result.backward_layers.count > 0) {
-            const bfs_result expected = plain_bidir(toy, seed % 2 == 1, seed % 4 >= 2);
+            char letters[2 * TOY_MAX_VERTICES];
+            const bfs_result expected = plain_bidir(toy, seed % 2 == 1, seed % 4 >= 2, letters);
+            assert_string_equal(result.sides, letters);
             assert_int_equal(result.expanded, expected.expanded);
             assert_int_equal(result.generated, expected.generated);
             assert_int_equal(result.states, expected.states);

@@ -17,6 +17,15 @@ BFS_BEGIN_DECLARATIONS
 
 typedef struct bfs_instance bfs_instance;
 
+/* Where states lie in a picture, for a domain whose states are the cells of a map. */
+typedef struct bfs_chart {
+    uint64_t rows;
+    uint64_t columns;
+    bool (*is_wall)(const bfs_instance *instance, uint64_t row, uint64_t column);
+    uint64_t (*cell_of)(const bfs_instance *instance,
+                        const bfs_word *state); /* row by row, from 0 */
+} bfs_chart;
+
 /* One case. It lives only during the call of `accept` that receives it. */
 struct bfs_instance {
     size_t size;
@@ -39,7 +48,9 @@ struct bfs_instance {
     /* Optional: the line for `solve --brief`, where it is not the distance or -1. */
     void (*brief)(const bfs_instance *instance, const bfs_result *result, FILE *out);
 
-    const void *context; /* the domain's own, for the three functions above */
+    const bfs_chart *chart; /* optional */
+
+    const void *context; /* the domain's own, for the functions above */
 };
 
 typedef struct bfs_loader bfs_loader;

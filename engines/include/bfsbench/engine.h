@@ -51,6 +51,9 @@ bfs_plan bfs_engine_plan(const bfs_engine *engine, const bfs_space *space, const
 /* Whether the user chose this value for one of the engine's options, or it is the default. */
 bool bfs_run_option_is(const bfs_run *run, const char *name, const char *value);
 
+/* The position of that value among the option's choices; 0 if the engine has no such option. */
+int bfs_run_choice(const bfs_run *run, const char *name);
+
 /* Whether the CPU has AVX2 and the option `vector` allows it. Asking puts that in the result. */
 bool bfs_run_uses_avx2(bfs_run *run);
 
@@ -74,6 +77,7 @@ bool bfs_complete_backward_layer(bfs_run *run, uint64_t size);
 /* Whether the query has a visitor for the unfinished layer, and handing it that layer's states. */
 bool bfs_wants_visit(const bfs_run *run);
 bool bfs_visit(bfs_run *run, const bfs_word *states, size_t count);
+bool bfs_visit_backward(bfs_run *run, const bfs_word *states, size_t count);
 
 /* Ends the run as solved. If the query wants a path, returns room for its distance + 1 states,
  * which the engine fills; otherwise, or if there is no memory for it, NULL. */

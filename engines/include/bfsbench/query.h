@@ -13,6 +13,8 @@ typedef enum bfs_mode {
 
 typedef struct bfs_query bfs_query;
 
+typedef bool bfs_visitor(void *context, const bfs_word *states, size_t count, uint64_t depth);
+
 struct bfs_query {
     size_t size;
     bfs_mode mode;
@@ -38,9 +40,10 @@ struct bfs_query {
     bool has_max_depth;
     uint64_t max_depth; /* stop once this layer is complete */
 
-    /* With BFS_EXPLORE: receives every reached state once, by rising depth. Its time is left out
-     * of the result's. Returning false cancels the search. */
-    bool (*visit)(void *context, const bfs_word *states, size_t count, uint64_t depth);
+    /* Each receives once, by rising depth, every state that is reached from the starts, or from the
+     * goals. Their time is left out of the result's. Returning false cancels the search. */
+    bfs_visitor *visit;
+    bfs_visitor *visit_backward;
     void *visit_context;
     uint64_t first_visited_depth; /* spares `wave` listing the layers before it */
 };

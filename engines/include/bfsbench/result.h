@@ -53,6 +53,7 @@ typedef struct bfs_result {
     bfs_word *path;    /* when solved and wanted: distance + 1 states, from a start to a goal */
     bfs_layers layers;
     bfs_layers backward_layers; /* from the goals, if the engine searched that way */
+    char *sides; /* then, a letter for each complete layer after the first two: F or B, and a NUL */
 
     uint64_t states;
     uint64_t expanded;
