@@ -2,6 +2,7 @@
 #include "peers/measure.h"
 
 #include "bfsbench/bfsbench.h"
+#include "common/resident.h"
 #include "lock/lock.h"
 #include "sliding/board.h"
 
@@ -34,21 +35,9 @@ double peer_now(void) {
     return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
 }
 
-/* VmHWM is this process's own peak, whereas ru_maxrss starts from its parent's. */
 static bool read_peak_resident_bytes(uint64_t *bytes, bfs_error *error) {
-    static const char key[] = "VmHWM:";
-    FILE *status = fopen("/proc/self/status", "r");
-    char line[256];
-    *bytes = 0;
-    while (status != NULL && fgets(line, sizeof line, status) != NULL) {
-        if (strncmp(line, key, strlen(key)) == 0) {
-            *bytes = strtoull(line + strlen(key), NULL, 10) * 1024;
-        }
-    }
-    if (status != NULL) {
-        (void)fclose(status);
-    }
-    return *bytes > 0 || bfs_fail(error, BFS_FAULT_OTHER, "/proc/self/status gives no VmHWM");
+    *bytes = resident_peak_bytes(getpid());
+    return *bytes > 0 || bfs_fail(error, BFS_FAULT_OTHER, "/proc gives no peak memory");
 }
 
 static bool describe_sliding(const sliding_board *board, peer_problem *problem) {

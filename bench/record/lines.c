@@ -6,6 +6,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <zlib.h>
 
 /* The fewest digits that read back as the same number. jansson's own 17 turn 0.1 into
  * 0.10000000000000001. */
@@ -121,10 +122,35 @@ static bool read_lines(reader *file, FILE *in, bfs_error *error) {
     return is_sound;
 }
 
+/* An archive that is cut off is an error, not a torn last line. */
+static ssize_t read_packed(void *archive, char *bytes, size_t capacity) {
+    const int count = gzread(archive, bytes, (unsigned)capacity);
+    int fault = Z_OK;
+    gzerror(archive, &fault);
+    errno = EIO;
+    return fault == Z_OK ? count : -1;
+}
+
+static int close_packed(void *archive) {
+    return gzclose(archive) == Z_OK ? 0 : EOF;
+}
+
+static FILE *open_records(const char *path) {
+    const char *extension = strrchr(path, '.');
+    if (extension == NULL || strcmp(extension, ".gz") != 0) {
+        return fopen(path, "re");
+    }
+    gzFile archive = gzopen(path, "rbe");
+    return archive == NULL
+               ? NULL
+               : fopencookie(archive, "r",
+                             (cookie_io_functions_t){.read = read_packed, .close = close_packed});
+}
+
 bool record_read_file(const char *path,
                       bool (*accept)(void *context, json_t *record, bfs_error *error),
                       void *context, uint64_t *intact_bytes, bfs_error *error) {
-    FILE *in = fopen(path, "re");
+    FILE *in = open_records(path);
     if (in == NULL) {
         return fail_to_read(path, error);
     }

@@ -164,6 +164,12 @@ json_t *record_create(const bfs_domain *domain, const bfs_instance *instance,
     return keep_if(is_whole, record);
 }
 
+bool record_overrule(json_t *record, bfs_status status, const char *reason) {
+    return put(record, "status", json_string(bfs_status_name(status))) &&
+           put(record, "distance", json_null()) &&
+           (reason == NULL || put(record, "reason", record_string(reason)));
+}
+
 static bool fail_on_field(const char *key, bfs_error *error) {
     return bfs_fail(error, BFS_FAULT_INPUT,
                     "the record's '%s' is missing or wrong; mend or remove that record", key);
@@ -214,11 +220,13 @@ bool record_to_result(const json_t *record, bfs_result *result, bfs_error *error
     }
     (void)snprintf(result->engine, sizeof result->engine, "%s", engine);
     const json_t *distance = json_object_get(record, "distance");
+    const json_t *states = json_object_get(record, "states"); /* another program may not say */
     const json_t *backward = json_object_get(record, "backward_layers");
     return read_status(record, &result->status, error) &&
            (result->status != BFS_SOLVED ||
             read_count(distance, "distance", &result->distance, error)) &&
-           read_count(json_object_get(record, "states"), "states", &result->states, error) &&
+           ((json_is_null(states) && result->status != BFS_COMPLETE) ||
+            read_count(states, "states", &result->states, error)) &&
            read_layers(json_object_get(record, "layers"), "layers", &result->layers, error) &&
            (backward == NULL ||
             read_layers(backward, "backward_layers", &result->backward_layers, error));

@@ -20,17 +20,20 @@ json_t *record_string(const char *text);
 /* The names of the moves on the result's path, as a new list; NULL if memory runs out. */
 json_t *record_moves(const bfs_space *space, const bfs_result *result);
 
+/* Gives the record a status that is no answer. `reason` may be NULL. False if memory runs out. */
+bool record_overrule(json_t *record, bfs_status status, const char *reason);
+
 /* Writes the record as one line and flushes it. */
 bool record_write(const json_t *record, FILE *out);
 
 /* Rebuilds what bfs_results_agree reads. The result must be released. */
 bool record_to_result(const json_t *record, bfs_result *result, bfs_error *error);
 
-/* Calls `accept` with each record of a JSON Lines file, which it borrows, and stops with its error
- * if it returns false. A last line that was torn off is passed over, and `intact_bytes`, if not
- * NULL, receives the length of the file before it. Any other damage, or an unknown schema, is an
- * error that names the line. A caller that asks for `intact_bytes` means to append, so for it a
- * last line counts as torn even if it lacks only its newline. */
+/* Calls `accept` with each record of a JSON Lines file (or .gz), which it borrows, and stops with
+ * its error if it returns false. A last line that was torn off is passed over, and `intact_bytes`,
+ * if not NULL, receives the length of the file before it. Any other damage, or an unknown schema,
+ * is an error that names the line. A caller that asks for `intact_bytes` means to append, so for it
+ * a last line counts as torn even if it lacks only its newline. */
 bool record_read_file(const char *path,
                       bool (*accept)(void *context, json_t *record, bfs_error *error),
                       void *context, uint64_t *intact_bytes, bfs_error *error);

@@ -35,7 +35,7 @@ static bool fail_on_system(bfs_error *error) {
 static _Noreturn void be_child(const child_task *task, pid_t parent, int descriptor) {
 #ifdef __linux__
     /* A search that outlived a killed experiment would disturb the timings of the resumed one. */
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    prctl(PR_SET_PDEATHSIG, task->stop_signal);
 #endif
     /* Ctrl-C reaches both processes. The parent acts on it, so it is never taken for a crash. */
     signal(SIGINT, SIG_IGN);
@@ -113,7 +113,7 @@ static bool be_parent(const child_task *task, pid_t child, int descriptor, child
     inbox box = {0};
     const bool watched = watch(task, descriptor, &box, outcome, error);
     if (!box.is_closed) {
-        kill(child, SIGKILL);
+        kill(child, task->stop_signal);
     }
     while (waitpid(child, &outcome->status, 0) < 0 && errno == EINTR) {
     }

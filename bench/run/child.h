@@ -13,6 +13,7 @@ typedef struct child_task {
     bool (*work)(const void *context, FILE *out);
     const void *context;
     double patience; /* seconds until the watchdog kills it */
+    int stop_signal; /* ends it then, on cancellation, and when this process dies */
     const volatile sig_atomic_t *cancel;
 } child_task;
 

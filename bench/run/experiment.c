@@ -1,6 +1,7 @@
 /* Gives an experiment file's sections their meaning, and finds its mistakes before any run. */
 #include "run/experiment.h"
 
+#include "run/programs.h"
 #include "run/values.h"
 
 #include <stdlib.h>
@@ -76,8 +77,9 @@ static bool read_label(const experiment *plan, sweep *section, bfs_error *error)
     const size_t word = strcspn(heading, " \t");
     if (word != strlen(SWEEP_WORD) || strncasecmp(heading, SWEEP_WORD, word) != 0 ||
         heading[word] == '\0') {
-        return bfs_fail(error, BFS_FAULT_INPUT,
-                        "unknown section [%s]; write [experiment] or [instances NAME]", heading);
+        return bfs_fail(
+            error, BFS_FAULT_INPUT,
+            "unknown section [%s]; write [experiment], [instances NAME] or [engine NAME]", heading);
     }
     section->label = heading + word + strspn(heading + word, " \t");
     json_t *as_utf8 = json_string(section->label);
@@ -138,6 +140,23 @@ static bool read_sweep_entry(sweep *section, const outline_entry *entry, bfs_err
     return strcmp(key, "domain") == 0 || fail_on_key(key, section->domain, error);
 }
 
+static bool check_engines(const protocol *rules, bfs_error *error) {
+    if (rules->engines == NULL) {
+        return bfs_fail(
+            error, BFS_FAULT_INPUT,
+            "no engines are named; add a line such as 'engines = ring bidir' here or under "
+            "[experiment]");
+    }
+    for (size_t i = 0; i < protocol_entrant_count(rules); i++) {
+        if (protocol_entrant(rules, i).program == NULL) {
+            return true;
+        }
+    }
+    return bfs_fail(
+        error, BFS_FAULT_INPUT,
+        "a program's answers need an engine to be checked against; add auto to the engines");
+}
+
 static bool read_entries(sweep *section, bfs_error *error) {
     const outline_section *source = section->section;
     section->axes = calloc(source->entry_count, sizeof *section->axes);
@@ -149,13 +168,8 @@ static bool read_entries(sweep *section, bfs_error *error) {
             return outline_blame(section->file, source->entries[i].line, error);
         }
     }
-    if (section->protocol.engines == NULL) {
-        bfs_fail(error, BFS_FAULT_INPUT,
-                 "no engines are named; add a line such as 'engines = ring bidir' here or under "
-                 "[experiment]");
-        return outline_blame(section->file, source->line, error);
-    }
-    return true;
+    return check_engines(&section->protocol, error) ||
+           outline_blame(section->file, source->line, error);
 }
 
 static bool count_case(void *context, const bfs_instance *instance) {
@@ -172,7 +186,7 @@ static bool check_points(sweep *section, bfs_error *error) {
         .accept = count_case, .context = section, .checks_only = !has_files};
     section->instance_count = has_files ? 0 : section->point_count;
     for (size_t point = 0; point < section->point_count; point++) {
-        sweep_hash hash;
+        fingerprint hash;
         if (!sweep_hash_file(section, point, &hash, error) ||
             !sweep_load(section, point, request, error)) {
             return false;
@@ -193,11 +207,24 @@ static bool read_sweep(experiment *plan, const outline_section *source, const pr
            check_points(section, error);
 }
 
+static bool read_programs(experiment *plan, bfs_error *error) {
+    for (size_t i = 0; i < plan->file.section_count; i++) {
+        const outline_section *section = &plan->file.sections[i];
+        if (programs_is_section(section) &&
+            !programs_read(&plan->file, section, plan->programs, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool experiment_read(const char *path, experiment *plan, bfs_error *error) {
-    *plan = (experiment){0};
+    *plan = (experiment){.programs = json_object()};
     const outline *file = &plan->file;
     protocol shared = protocol_default();
-    if (!outline_read(path, &plan->file, error) || !read_shared(file, &shared, error)) {
+    shared.programs = plan->programs;
+    if (!outline_read(path, &plan->file, error) || !read_programs(plan, error) ||
+        !read_shared(file, &shared, error)) {
         return false;
     }
     plan->sweeps = calloc(file->section_count + 1, sizeof *plan->sweeps);
@@ -206,7 +233,8 @@ bool experiment_read(const char *path, experiment *plan, bfs_error *error) {
     }
     for (size_t i = 0; i < file->section_count; i++) {
         const outline_section *source = &file->sections[i];
-        if (!is_shared(source) && !read_sweep(plan, source, &shared, error)) {
+        if (!is_shared(source) && !programs_is_section(source) &&
+            !read_sweep(plan, source, &shared, error)) {
             return false;
         }
     }
@@ -220,6 +248,7 @@ void experiment_release(experiment *plan) {
         free(plan->sweeps[i].axes);
     }
     free(plan->sweeps);
+    json_decref(plan->programs);
     outline_release(&plan->file);
 }
 

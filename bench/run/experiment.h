@@ -6,6 +6,7 @@
 
 typedef struct experiment {
     outline file;
+    json_t *programs;
     sweep *sweeps;
     size_t sweep_count;
 } experiment;

@@ -18,8 +18,9 @@ static const struct {
     {"mode", "mode"},
     {"time_limit", "time-limit"},
     {"memory_limit", "memory-limit"},
-    {"thread_limit", "number of threads"},
     {"max_depth", "max-depth"},
+    {"keeps_path", "setting of path"},
+    {"keeps_picture", "setting of picture"},
     {"file_hash", "version of its file"},
 };
 
@@ -34,18 +35,20 @@ static json_t *integer_if(bool is_set, uint64_t value) {
 }
 
 json_t *ledger_conditions(const sweep *section, size_t point, bfs_error *error) {
-    sweep_hash hash;
+    fingerprint hash;
     if (!sweep_hash_file(section, point, &hash, error)) {
         return NULL;
     }
     const protocol *rules = &section->protocol;
-    json_t *conditions = json_pack(
-        "{ss ss so ss sf so* si so* ss* ss}", "label", section->label, "domain",
-        section->domain->name, "parameters", sweep_parameters(section, point), "mode",
-        protocol_mode_name(rules), "time_limit", rules->time_limit, "memory_limit",
-        integer_if(rules->memory_limit != 0, rules->memory_limit), "thread_limit",
-        (int)rules->threads, "max_depth", integer_if(rules->has_max_depth, rules->max_depth),
-        "file_hash", hash.text[0] != '\0' ? hash.text : NULL, "build", stamp_build);
+    json_t *conditions =
+        json_pack("{ss ss so ss sf so* so* ss* ss so* so*}", "label", section->label, "domain",
+                  section->domain->name, "parameters", sweep_parameters(section, point), "mode",
+                  protocol_mode_name(rules), "time_limit", rules->time_limit, "memory_limit",
+                  integer_if(rules->memory_limit != 0, rules->memory_limit), "max_depth",
+                  integer_if(rules->has_max_depth, rules->max_depth), "file_hash",
+                  hash.text[0] != '\0' ? hash.text : NULL, "build", stamp_build, "keeps_path",
+                  rules->wants_path ? json_true() : NULL, "keeps_picture",
+                  rules->wants_picture ? json_true() : NULL);
     if (conditions == NULL) {
         bfs_fail(error, BFS_FAULT_LIMIT, "out of memory");
     }
@@ -83,19 +86,26 @@ static bool list_points(const experiment *plan, json_t *points, bfs_error *error
     return true;
 }
 
-static bool is_asked_for(const experiment *plan, const json_t *record) {
+/* Finds who made the record, if the experiment still asks for it. */
+static bool is_asked_for(const experiment *plan, const json_t *record, entrant *runner) {
     const sweep *section = plan->sweeps;
     while (strcmp(section->label, referee_text(record, "label")) != 0) {
         section++;
     }
-    const json_t *engines = section->protocol.engines;
     const json_int_t repetition = json_integer_value(json_object_get(record, "repetition"));
-    for (size_t i = 0; i < json_array_size(engines); i++) {
-        if (json_equal(json_array_get(engines, i), json_object_get(record, "requested"))) {
+    for (size_t i = 0; i < protocol_entrant_count(&section->protocol); i++) {
+        *runner = protocol_entrant(&section->protocol, i);
+        if (protocol_is_by(runner, record)) {
             return repetition >= 1 && (uint64_t)repetition <= section->protocol.repetitions;
         }
     }
     return false;
+}
+
+static bool share(const json_t *first, const json_t *second, const char *field) {
+    const json_t *ours = json_object_get(first, field);
+    const json_t *theirs = json_object_get(second, field);
+    return ours == theirs || json_equal(ours, theirs);
 }
 
 /* `conditions` are those of the record's point, or NULL if the experiment has no such point. */
@@ -105,20 +115,22 @@ static bool check_fit(const experiment *plan, const json_t *record, const json_t
     if (strcmp(referee_text(record, "build"), stamp_build) != 0) {
         return bfs_fail(error, BFS_FAULT_INPUT, "it was measured by another build of bfsbench");
     }
-    if (conditions == NULL || !is_asked_for(plan, record)) {
+    entrant runner;
+    if (conditions == NULL || !is_asked_for(plan, record, &runner)) {
         return bfs_fail(error, BFS_FAULT_INPUT,
                         "the experiment no longer asks for this run of %s on [%s] %s",
                         referee_text(record, "requested"), label, referee_text(record, "instance"));
     }
     for (size_t i = 0; i < sizeof CONDITIONS / sizeof *CONDITIONS; i++) {
-        const json_t *stored = json_object_get(record, CONDITIONS[i].field);
-        const json_t *wanted = json_object_get(conditions, CONDITIONS[i].field);
-        if (stored != wanted && !json_equal(stored, wanted)) {
+        if (!share(record, conditions, CONDITIONS[i].field)) {
             return bfs_fail(error, BFS_FAULT_INPUT, "[%s] was measured with another %s", label,
                             CONDITIONS[i].name);
         }
     }
-    return true;
+    return (share(record, runner.program, "command") &&
+            share(record, runner.program, "program_hash")) ||
+           bfs_fail(error, BFS_FAULT_INPUT,
+                    "the command or the files of the engine %s have changed", runner.engine);
 }
 
 /* The iterator of an instance's entry, which is made if need be; NULL if memory runs out. */

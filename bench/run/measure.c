@@ -13,6 +13,7 @@ typedef struct visit {
     campaign *work;
     const sweep *section;
     json_t *conditions;
+    file_path folder; /* the experiment file's */
     bool failed;
     bfs_error *error;
 
@@ -21,33 +22,37 @@ typedef struct visit {
     json_t *records;
 } visit;
 
-static trial plan_trial(const visit *point, const char *engine) {
+static trial plan_trial(const visit *point, const entrant *runner) {
     const protocol *rules = &point->section->protocol;
     const uint64_t free_memory = point->work->results.free_memory;
     trial task = {
         .domain = point->section->domain,
         .instance = point->instance,
-        .engine = engine,
+        .engine = runner->engine,
+        .program = runner->program,
+        .parameters = json_object_get(point->conditions, "parameters"),
+        .folder = point->folder.text,
         .query = point->instance->query,
         .limits = {.size = sizeof task.limits,
                    .seconds = rules->time_limit,
                    .bytes = rules->memory_limit != 0 ? rules->memory_limit : free_memory,
-                   .threads = rules->threads},
+                   .threads = runner->threads},
         .wants_picture = rules->wants_picture,
         .cancel = point->work->cancel,
     };
     task.query.has_max_depth = rules->has_max_depth;
     task.query.max_depth = rules->max_depth;
+    task.query.wants_path = rules->wants_path && rules->mode == BFS_SOLVE;
     return task;
 }
 
-/* Whether the engine has a record with this field; with `value`, if that is not NULL. */
-static bool has_record(const visit *point, const char *engine, const char *field,
+/* Whether the entrant has a record with this field; with `value`, if that is not NULL. */
+static bool has_record(const visit *point, const entrant *runner, const char *field,
                        const json_t *value) {
     for (size_t i = 0; i < json_array_size(point->records); i++) {
         const json_t *record = json_array_get(point->records, i);
         const json_t *stored = json_object_get(record, field);
-        if (strcmp(referee_text(record, "requested"), engine) == 0 && stored != NULL &&
+        if (protocol_is_by(runner, record) && stored != NULL &&
             (value == NULL || json_equal(stored, value))) {
             return true;
         }
@@ -55,8 +60,11 @@ static bool has_record(const visit *point, const char *engine, const char *field
     return false;
 }
 
-static bool keep_record(visit *point, json_t *record) {
+static bool keep_record(visit *point, const entrant *runner, json_t *record) {
     if (json_object_update(record, point->conditions) != 0 ||
+        json_object_set_new(record, "thread_limit", json_integer(runner->threads)) != 0 ||
+        (runner->program != NULL &&
+         json_object_update_new(record, json_deep_copy(runner->program)) != 0) ||
         json_array_append(point->records, record) != 0) {
         return bfs_fail(point->error, BFS_FAULT_LIMIT, "out of memory");
     }
@@ -64,20 +72,20 @@ static bool keep_record(visit *point, json_t *record) {
     return store_append(&point->work->results, record, point->error);
 }
 
-static bool measure_run(visit *point, const char *engine) {
-    if (has_record(point, engine, "repetition", json_object_get(point->conditions, "repetition"))) {
+static bool measure_run(visit *point, const entrant *runner) {
+    if (has_record(point, runner, "repetition", json_object_get(point->conditions, "repetition"))) {
         progress_count_stored(&point->work->meter);
         return true;
     }
     char activity[BFS_MESSAGE_CAPACITY];
-    snprintf(activity, sizeof activity, "%s on %s", engine, point->instance->name);
+    snprintf(activity, sizeof activity, "%s on %s", runner->engine, point->instance->name);
     progress_show(&point->work->meter, activity);
-    const trial task = plan_trial(point, engine);
+    const trial task = plan_trial(point, runner);
     json_t *record = trial_run(&task, point->error);
     const bool is_kept =
         record != NULL &&
-        (has_record(point, engine, "replay", NULL) || trial_replay(&task, record, point->error)) &&
-        keep_record(point, record);
+        (has_record(point, runner, "replay", NULL) || trial_replay(&task, record, point->error)) &&
+        keep_record(point, runner, record);
     json_decref(record);
     return is_kept;
 }
@@ -93,17 +101,25 @@ static bfs_random seed_order(const char *instance) {
 
 /* Drift in the machine's speed then falls on all engines alike, and none always follows another. */
 static bool measure_round(visit *point, uint64_t repetition, bfs_random *random) {
-    json_t *waiting = json_deep_copy(point->section->protocol.engines);
+    const protocol *rules = &point->section->protocol;
+    size_t waiting_count = protocol_entrant_count(rules);
+    size_t *waiting = calloc(waiting_count, sizeof *waiting);
     json_t *number = json_integer((json_int_t)repetition);
-    bool measured =
-        (json_object_set_new(point->conditions, "repetition", number) == 0 && waiting != NULL) ||
-        bfs_fail(point->error, BFS_FAULT_LIMIT, "out of memory");
-    while (measured && json_array_size(waiting) > 0) {
-        const size_t next = bfs_random_below(random, json_array_size(waiting));
-        measured = measure_run(point, json_string_value(json_array_get(waiting, next)));
-        json_array_remove(waiting, next);
+    if (json_object_set_new(point->conditions, "repetition", number) != 0 || waiting == NULL) {
+        free(waiting);
+        return bfs_fail(point->error, BFS_FAULT_LIMIT, "out of memory");
     }
-    json_decref(waiting);
+    for (size_t i = 0; i < waiting_count; i++) {
+        waiting[i] = i;
+    }
+    bool measured = true;
+    while (measured && waiting_count > 0) {
+        size_t *drawn = &waiting[bfs_random_below(random, waiting_count)];
+        const entrant runner = protocol_entrant(rules, *drawn);
+        *drawn = waiting[--waiting_count];
+        measured = measure_run(point, &runner);
+    }
+    free(waiting);
     return measured;
 }
 
@@ -148,7 +164,8 @@ static bool measure_point(campaign *work, const sweep *section, size_t index, bf
                    .section = section,
                    .conditions = ledger_conditions(section, index, error),
                    .error = error};
-    if (point.conditions == NULL) {
+    if (point.conditions == NULL || !outline_locate(section->file, ".", &point.folder, error)) {
+        json_decref(point.conditions);
         return false;
     }
     const bfs_request request = {.accept = accept_instance,

@@ -37,6 +37,26 @@ const outline_entry *outline_find(const outline_section *section, const char *ke
     return NULL;
 }
 
+bool outline_locate(const outline *file, const char *name, file_path *path, bfs_error *error) {
+    if (name[0] == '/') {
+        return file_join(path, "/", name + 1, error);
+    }
+    const char *slash = strrchr(file->path, '/');
+    file_path folder = {"."};
+    if (slash != NULL) {
+        snprintf(folder.text, sizeof folder.text, "%.*s", (int)(slash + 1 - file->path),
+                 file->path);
+    }
+    return file_join(path, folder.text, name, error);
+}
+
+static values_kind kind_of(const char *key) {
+    if (strcmp(key, "command") == 0) {
+        return VALUES_WORDS;
+    }
+    return strcmp(key, "file") == 0 || strcmp(key, "engines") == 0 ? VALUES_NAMES : VALUES_SWEPT;
+}
+
 static char *trim(char *text) {
     size_t length = strlen(text);
     while (length > 0 && isspace((unsigned char)text[length - 1])) {
@@ -103,9 +123,8 @@ static bool add_entry(reader *input, outline_section *section, const char *name)
                         "'%s' is already set on line %zu; list all its values on one line", name,
                         first->line);
     }
-    const bool has_ranges = strcmp(entry->key, "file") != 0 && strcmp(entry->key, "engines") != 0;
     const char *text = input->line + strcspn(input->line, "=:") + 1;
-    entry->values = values_parse(text, has_ranges, input->error);
+    entry->values = values_parse(text, kind_of(entry->key), input->error);
     return entry->values != NULL;
 }
 

@@ -2,7 +2,7 @@
 #ifndef RUN_OUTLINE_H
 #define RUN_OUTLINE_H
 
-#include "bfsbench/base.h"
+#include "common/files.h"
 
 #include <jansson.h>
 
@@ -32,6 +32,9 @@ void outline_release(outline *file);
 
 /* NULL if the section lacks the key. */
 const outline_entry *outline_find(const outline_section *section, const char *key);
+
+/* A relative name starts from the experiment file's folder. */
+bool outline_locate(const outline *file, const char *name, file_path *path, bfs_error *error);
 
 /* Puts the file and line before the error's message. Returns false. */
 bool outline_blame(const outline *file, size_t line, bfs_error *error);

@@ -5,6 +5,7 @@
 #include "run/clock.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -15,11 +16,16 @@
 #define WRAPPING_OFF "\033[?7l"
 #define WRAPPING_ON "\033[?7h"
 
-progress progress_begin(uint64_t planned) {
+static const double SECONDS_BETWEEN_LOG_LINES = 30;
+
+progress progress_begin(uint64_t planned, uint64_t in_store) {
     const char *terminal = getenv("TERM");
     const bool is_dumb = terminal != NULL && strcmp(terminal, "dumb") == 0;
-    return (progress){
-        .is_live = isatty(STDERR_FILENO) && !is_dumb, .planned = planned, .start = clock_seconds()};
+    return (progress){.is_live = isatty(STDERR_FILENO) && !is_dumb,
+                      .planned = planned,
+                      .in_store = in_store,
+                      .start = clock_seconds(),
+                      .last_line = clock_seconds()};
 }
 
 void progress_begin_section(progress *meter, const char *label) {
@@ -29,9 +35,23 @@ void progress_begin_section(progress *meter, const char *label) {
     memset(meter->measured, 0, sizeof meter->measured);
 }
 
-void progress_end_section(const progress *meter) {
+/* The estimate takes the runs to come for as long as those so far. */
+static void print_position(const progress *meter) {
+    fprintf(stderr, "[%" PRIu64 "/%" PRIu64, meter->done, meter->planned);
+    if (meter->timed > 0 && meter->in_store + meter->timed < meter->planned) {
+        const double left = (double)(meter->planned - meter->in_store - meter->timed);
+        const double pace = (clock_seconds() - meter->start) / (double)meter->timed;
+        const bool is_long = left * pace >= 100;
+        fprintf(stderr, ", about %.0f %s left", ceil(left * pace / (is_long ? 60 : 1)),
+                is_long ? "min" : "s");
+    }
+    fprintf(stderr, "] %s:", meter->label);
+}
+
+void progress_end_section(progress *meter) {
     progress_clear(meter);
-    fprintf(stderr, "[%" PRIu64 "/%" PRIu64 "] %s:", meter->done, meter->planned, meter->label);
+    print_position(meter);
+    meter->last_line = clock_seconds();
     for (int status = BFS_SOLVED; status <= BFS_ERROR; status++) {
         if (meter->measured[status] > 0) {
             fprintf(stderr, " %" PRIu64 " %s,", meter->measured[status],
@@ -44,11 +64,15 @@ void progress_end_section(const progress *meter) {
     fprintf(stderr, " %s\n", units_format_seconds(clock_seconds() - meter->section_start).text);
 }
 
-void progress_show(const progress *meter, const char *activity) {
+void progress_show(progress *meter, const char *activity) {
     if (meter->is_live) {
-        fprintf(stderr, WIPE_LINE WRAPPING_OFF "[%" PRIu64 "/%" PRIu64 ", %s] %s: %s" WRAPPING_ON,
-                meter->done, meter->planned,
-                units_format_seconds(clock_seconds() - meter->start).text, meter->label, activity);
+        fputs(WIPE_LINE WRAPPING_OFF, stderr);
+        print_position(meter);
+        fprintf(stderr, " %s" WRAPPING_ON, activity);
+    } else if (clock_seconds() - meter->last_line > SECONDS_BETWEEN_LOG_LINES) {
+        print_position(meter);
+        fprintf(stderr, " %s\n", activity);
+        meter->last_line = clock_seconds();
     }
 }
 
@@ -65,6 +89,7 @@ void progress_count_stored(progress *meter) {
 
 void progress_count_measured(progress *meter, const char *status) {
     meter->done++;
+    meter->timed++;
     for (int known = BFS_SOLVED; known <= BFS_ERROR; known++) {
         meter->measured[known] += strcmp(status, bfs_status_name((bfs_status)known)) == 0;
     }

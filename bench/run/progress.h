@@ -9,7 +9,10 @@ typedef struct progress {
     bool is_live;
     uint64_t planned; /* runs */
     uint64_t done;
+    uint64_t timed;    /* of those, the ones that were measured since `start` */
+    uint64_t in_store; /* the ones that were stored before it */
     double start;
+    double last_line; /* when one was printed that stays */
 
     /* Of the current section. */
     const char *label;
@@ -18,12 +21,12 @@ typedef struct progress {
     uint64_t measured[BFS_ERROR + 1]; /* by status */
 } progress;
 
-progress progress_begin(uint64_t planned);
+progress progress_begin(uint64_t planned, uint64_t in_store);
 void progress_begin_section(progress *meter, const char *label);
-void progress_end_section(const progress *meter);
+void progress_end_section(progress *meter);
 
-/* Says on the live line what is happening now. */
-void progress_show(const progress *meter, const char *activity);
+/* Says what is happening now: on the live line, or in a log twice a minute. */
+void progress_show(progress *meter, const char *activity);
 
 /* Wipes the live line, before anything else is printed. */
 void progress_clear(const progress *meter);

@@ -4,6 +4,7 @@
 #include "bfsbench/search.h"
 #include "common/units.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -14,13 +15,11 @@ enum {
 };
 
 protocol protocol_default(void) {
-    return (protocol){
-        .repetitions = 1, .time_limit = DEFAULT_TIME_LIMIT, .threads = 1, .mode = BFS_SOLVE};
+    return (protocol){.repetitions = 1, .time_limit = DEFAULT_TIME_LIMIT, .mode = BFS_SOLVE};
 }
 
 static bool check_engine(protocol *rules, const char *value, bfs_error *error) {
-    (void)rules;
-    return bfs_engine_check(value, NULL, error);
+    return json_object_get(rules->programs, value) != NULL || bfs_engine_check(value, NULL, error);
 }
 
 static bool set_repetitions(protocol *rules, const char *value, bfs_error *error) {
@@ -35,11 +34,10 @@ static bool set_memory_limit(protocol *rules, const char *value, bfs_error *erro
     return units_parse_bytes(value, &rules->memory_limit, error);
 }
 
-static bool set_threads(protocol *rules, const char *value, bfs_error *error) {
+static bool check_threads(protocol *rules, const char *value, bfs_error *error) {
+    (void)rules;
     uint64_t threads = 0;
-    const bool parsed = units_parse_count(value, 1, MOST_THREADS, &threads, error);
-    rules->threads = (unsigned)threads;
-    return parsed;
+    return units_parse_count(value, 1, MOST_THREADS, &threads, error);
 }
 
 static bool set_mode(protocol *rules, const char *value, bfs_error *error) {
@@ -53,10 +51,18 @@ static bool set_max_depth(protocol *rules, const char *value, bfs_error *error) 
     return units_parse_count(value, 0, INT64_MAX, &rules->max_depth, error);
 }
 
-static bool set_picture(protocol *rules, const char *value, bfs_error *error) {
-    rules->wants_picture = strcasecmp(value, "yes") == 0;
-    return rules->wants_picture || strcasecmp(value, "no") == 0 ||
+static bool read_switch(const char *value, bool *is_on, bfs_error *error) {
+    *is_on = strcasecmp(value, "yes") == 0;
+    return *is_on || strcasecmp(value, "no") == 0 ||
            bfs_fail(error, BFS_FAULT_INPUT, "'%s' is neither yes nor no", value);
+}
+
+static bool set_path(protocol *rules, const char *value, bfs_error *error) {
+    return read_switch(value, &rules->wants_path, error);
+}
+
+static bool set_picture(protocol *rules, const char *value, bfs_error *error) {
+    return read_switch(value, &rules->wants_picture, error);
 }
 
 typedef struct key_rule {
@@ -65,15 +71,11 @@ typedef struct key_rule {
 } key_rule;
 
 static const key_rule KEY_RULES[] = {
-    {"engines", check_engine},
-    {"repetitions", set_repetitions},
-    {"time-limit", set_time_limit},
-    {"memory-limit", set_memory_limit},
-    {"threads", set_threads},
-    {"mode", set_mode},
-    {"max-depth", set_max_depth},
-    {"picture", set_picture},
-    {NULL, NULL},
+    {"engines", check_engine},      {"repetitions", set_repetitions},
+    {"time-limit", set_time_limit}, {"memory-limit", set_memory_limit},
+    {"threads", check_threads},     {"mode", set_mode},
+    {"max-depth", set_max_depth},   {"path", set_path},
+    {"picture", set_picture},       {NULL, NULL},
 };
 
 const char *protocol_key(size_t index) {
@@ -96,6 +98,8 @@ bool protocol_set(protocol *rules, const outline_entry *entry, bfs_error *error)
     const size_t count = json_array_size(entry->values);
     if (strcmp(entry->key, "engines") == 0) {
         rules->engines = entry->values;
+    } else if (strcmp(entry->key, "threads") == 0) {
+        rules->threads = entry->values;
     } else if (count > 1) {
         return bfs_fail(error, BFS_FAULT_INPUT,
                         "'%s' takes one value, without spaces; write a section for each",
@@ -115,6 +119,28 @@ const char *protocol_mode_name(const protocol *rules) {
     return rules->mode == BFS_EXPLORE ? "explore" : "solve";
 }
 
+static size_t count_thread_choices(const protocol *rules) {
+    return rules->threads != NULL ? json_array_size(rules->threads) : 1;
+}
+
+size_t protocol_entrant_count(const protocol *rules) {
+    return json_array_size(rules->engines) * count_thread_choices(rules);
+}
+
+entrant protocol_entrant(const protocol *rules, size_t index) {
+    const size_t choices = count_thread_choices(rules);
+    const char *engine = json_string_value(json_array_get(rules->engines, index / choices));
+    const char *threads = json_string_value(json_array_get(rules->threads, index % choices));
+    return (entrant){engine, threads != NULL ? (unsigned)strtoul(threads, NULL, 10) : 1,
+                     json_object_get(rules->programs, engine)};
+}
+
+bool protocol_is_by(const entrant *runner, const json_t *record) {
+    const char *engine = json_string_value(json_object_get(record, "requested"));
+    return engine != NULL && strcmp(engine, runner->engine) == 0 &&
+           json_integer_value(json_object_get(record, "thread_limit")) == runner->threads;
+}
+
 uint64_t protocol_run_count(const protocol *rules) {
-    return json_array_size(rules->engines) * rules->repetitions;
+    return protocol_entrant_count(rules) * rules->repetitions;
 }

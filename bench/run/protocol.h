@@ -7,14 +7,16 @@
 #include "bfsbench/query.h"
 
 typedef struct protocol {
-    const json_t *engines; /* strings, as the user wrote them; the outline owns them */
+    const json_t *engines;  /* strings, as the user wrote them; the outline owns them */
+    const json_t *programs; /* by name, the engines that are other programs: see programs.h */
     uint64_t repetitions;
     double time_limit;
     uint64_t memory_limit; /* 0 if the file sets none */
-    unsigned threads;
+    const json_t *threads; /* strings; NULL for one thread */
     bfs_mode mode;
     bool has_max_depth;
     uint64_t max_depth;
+    bool wants_path;
     bool wants_picture;
 } protocol;
 
@@ -30,7 +32,20 @@ bool protocol_set(protocol *rules, const outline_entry *entry, bfs_error *error)
 /* "solve" or "explore". */
 const char *protocol_mode_name(const protocol *rules);
 
-/* The runs that one instance takes: each engine in each repetition. */
+/* An engine with one of the thread counts. */
+typedef struct entrant {
+    const char *engine;
+    unsigned threads;
+    const json_t *program; /* NULL for an engine of ours */
+} entrant;
+
+size_t protocol_entrant_count(const protocol *rules);
+entrant protocol_entrant(const protocol *rules, size_t index);
+
+/* Whether the record is of this entrant. */
+bool protocol_is_by(const entrant *runner, const json_t *record);
+
+/* The runs that one instance takes: each entrant in each repetition. */
 uint64_t protocol_run_count(const protocol *rules);
 
 #endif

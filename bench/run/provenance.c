@@ -3,6 +3,7 @@
 
 #include "bfsbench/search.h"
 #include "common/files.h"
+#include "parts/vector.h"
 #include "record/record.h"
 #include "run/referee.h"
 #include "run/stamp.h"
@@ -80,6 +81,7 @@ static bool put_machine(json_t *facts, uint64_t free_memory) {
     const json_int_t memory = (json_int_t)sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE);
     double load = 0;
     return put(facts, "cpu", describe_processor()) &&
+           put(facts, "vector", json_string(bfs_cpu_has_avx2() ? "avx2" : "portable")) &&
            put(facts, "cores", json_integer(bfs_available_cores())) &&
            put(facts, "memory_bytes", json_integer(memory)) &&
            put(facts, "free_memory_bytes", json_integer((json_int_t)free_memory)) &&

@@ -54,15 +54,30 @@ static void print_shell_word(const char *word, FILE *out) {
     fputc('\'', out);
 }
 
+static void print_words(const json_t *words, FILE *out) {
+    for (size_t i = 0; i < json_array_size(words); i++) {
+        print_shell_word(json_string_value(json_array_get(words, i)), out);
+        fputc(' ', out);
+    }
+}
+
 static void print_command(const sweep *section, const bfs_instance *instance, const json_t *record,
                           FILE *out) {
     const protocol *rules = &section->protocol;
+    const json_t *command = json_object_get(record, "command");
     fputs("  ", out);
+    if (command != NULL) {
+        print_words(command, out);
+        fprintf(out, "# {file} holds the instance %s %s\n", section->domain->name,
+                instance->arguments);
+        return;
+    }
     print_shell_word(program_name(), out);
     fprintf(out, " %s %s %s --engine ", protocol_mode_name(rules), section->domain->name,
             instance->arguments);
     print_shell_word(referee_text(record, "requested"), out);
-    fprintf(out, " --threads %u --time-limit %gs", rules->threads, rules->time_limit);
+    fprintf(out, " --threads %d --time-limit %gs",
+            (int)json_integer_value(json_object_get(record, "thread_limit")), rules->time_limit);
     if (rules->memory_limit != 0) {
         fprintf(out, " --memory-limit %" PRIu64, rules->memory_limit);
     }

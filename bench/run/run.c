@@ -7,7 +7,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-static void list_run(const sweep *section, size_t point, const char *engine, uint64_t repetition) {
+static void list_run(const sweep *section, size_t point, entrant runner, uint64_t repetition) {
     printf("%s\t%s %s", section->label, protocol_mode_name(&section->protocol),
            section->domain->name);
     for (size_t axis = 0; axis < section->axis_count; axis++) {
@@ -15,15 +15,18 @@ static void list_run(const sweep *section, size_t point, const char *engine, uin
         const char *quote = strpbrk(value, " \t") != NULL ? "\"" : "";
         printf(" %s=%s%s%s", section->axes[axis].key, quote, value, quote);
     }
-    printf("\t%s\t%" PRIu64 "\n", engine, repetition);
+    printf("\t%s", runner.engine);
+    if (runner.threads > 1) {
+        printf(" (%u threads)", runner.threads);
+    }
+    printf("\t%" PRIu64 "\n", repetition);
 }
 
 static void list_section(const sweep *section) {
-    const json_t *engines = section->protocol.engines;
     for (size_t point = 0; point < section->point_count; point++) {
         for (uint64_t round = 1; round <= section->protocol.repetitions; round++) {
-            for (size_t i = 0; i < json_array_size(engines); i++) {
-                list_run(section, point, json_string_value(json_array_get(engines, i)), round);
+            for (size_t i = 0; i < protocol_entrant_count(&section->protocol); i++) {
+                list_run(section, point, protocol_entrant(&section->protocol, i), round);
             }
         }
     }
@@ -41,7 +44,7 @@ static bool list_runs(const experiment *plan, bfs_error *error) {
 }
 
 static bool measure_sections(campaign *work, const experiment *plan, bfs_error *error) {
-    work->meter = progress_begin(experiment_run_count(plan));
+    work->meter = progress_begin(experiment_run_count(plan), work->results.book.record_count);
     bool measured = true;
     for (size_t i = 0; measured && i < plan->sweep_count; i++) {
         measured = measure_section(work, &plan->sweeps[i], error);

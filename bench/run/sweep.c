@@ -1,17 +1,9 @@
 /* Multiplies out a section's lists, and loads the instances at one point. */
 #include "run/sweep.h"
 
-#include "common/files.h"
-
-#define XXH_INLINE_ALL
-#include <xxhash.h>
-
 #include <ctype.h>
-#include <errno.h>
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 const char *sweep_value(const sweep *section, size_t point, size_t axis) {
     for (size_t later = section->axis_count - 1; later > axis; later--) {
@@ -37,24 +29,13 @@ static bool is_file_axis(const sweep *section, size_t axis) {
     return strcmp(section->axes[axis].key, "file") == 0;
 }
 
-/* A relative name starts from the experiment file's folder. The path is "" without a file. */
+/* The path is "" without a file. */
 static bool locate_file(const sweep *section, size_t point, file_path *path, bfs_error *error) {
     path->text[0] = '\0';
     for (size_t axis = 0; axis < section->axis_count; axis++) {
-        if (!is_file_axis(section, axis)) {
-            continue;
+        if (is_file_axis(section, axis)) {
+            return outline_locate(section->file, sweep_value(section, point, axis), path, error);
         }
-        const char *name = sweep_value(section, point, axis);
-        const char *beside = section->file->path;
-        const char *slash = strrchr(beside, '/');
-        file_path folder = {"."};
-        if (name[0] == '/') {
-            return file_join(path, "/", name + 1, error);
-        }
-        if (slash != NULL) {
-            snprintf(folder.text, sizeof folder.text, "%.*s", (int)(slash + 1 - beside), beside);
-        }
-        return file_join(path, folder.text, name, error);
     }
     return true;
 }
@@ -115,35 +96,15 @@ bool sweep_load(const sweep *section, size_t point, bfs_request request, bfs_err
     return loaded || blame_option(section, error);
 }
 
-/* Returns why the file cannot be hashed, or NULL. */
-static const char *hash_path(const char *path, sweep_hash *hash) {
-    struct stat status;
-    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
-        return "it is not a regular file";
-    }
-    FILE *in = fopen(path, "rb");
-    if (in == NULL) {
-        return strerror(errno);
-    }
-    unsigned char block[1 << 16];
-    uint64_t value = 0;
-    while (!feof(in) && !ferror(in)) {
-        value = XXH64(block, fread(block, 1, sizeof block, in), value);
-    }
-    snprintf(hash->text, sizeof hash->text, "%016" PRIx64, value);
-    const bool is_whole = !ferror(in);
-    return fclose(in) == 0 && is_whole ? NULL : strerror(errno);
-}
-
-bool sweep_hash_file(const sweep *section, size_t point, sweep_hash *hash, bfs_error *error) {
-    hash->text[0] = '\0';
+bool sweep_hash_file(const sweep *section, size_t point, fingerprint *hash, bfs_error *error) {
+    *hash = (fingerprint){0};
     const outline_entry *files = outline_find(section->section, "file");
     if (files == NULL) {
         return true;
     }
     file_path file;
     if (locate_file(section, point, &file, error)) {
-        const char *problem = hash_path(file.text, hash);
+        const char *problem = fingerprint_add(hash, file.text);
         if (problem == NULL) {
             return true;
         }

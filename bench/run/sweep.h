@@ -3,6 +3,7 @@
 #ifndef RUN_SWEEP_H
 #define RUN_SWEEP_H
 
+#include "run/fingerprint.h"
 #include "run/protocol.h"
 
 #include "bfsbench/domain.h"
@@ -29,9 +30,6 @@ json_t *sweep_parameters(const sweep *section, size_t point);
 bool sweep_load(const sweep *section, size_t point, bfs_request request, bfs_error *error);
 
 /* A hash of what the point's file holds, or "" if it has no file. */
-typedef struct sweep_hash {
-    char text[17];
-} sweep_hash;
-bool sweep_hash_file(const sweep *section, size_t point, sweep_hash *hash, bfs_error *error);
+bool sweep_hash_file(const sweep *section, size_t point, fingerprint *hash, bfs_error *error);
 
 #endif

@@ -4,8 +4,10 @@
 #include "record/picture.h"
 #include "record/record.h"
 #include "run/child.h"
+#include "run/competitor.h"
 #include "run/referee.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
@@ -28,6 +30,7 @@ typedef struct reporter {
 static json_t *record_of(const trial *task, const bfs_result *result, unsigned timed_searches) {
     json_t *record =
         record_create(task->domain, task->instance, &task->query, task->engine, result);
+    json_object_del(record, "path"); /* it has been replayed, and may be very long */
     if (json_object_set_new(record, "timed_searches", json_integer(timed_searches)) != 0) {
         json_decref(record);
         return NULL;
@@ -106,13 +109,12 @@ static bool measure_with_picture(trial task, FILE *out) {
 
 static bool measure(const void *context, FILE *out) {
     reporter to = {.task = context, .out = out};
-    if (to.task->wants_picture && to.task->query.wants_path &&
-        picture_is_possible(to.task->instance)) {
+    if (to.task->wants_picture && to.task->is_replay && picture_is_possible(to.task->instance)) {
         return measure_with_picture(*to.task, out);
     }
     bfs_result result;
     search_and_verify(&to, &result);
-    const bool repeats = !to.task->query.wants_path && bfs_status_is_answer(result.status) &&
+    const bool repeats = !to.task->is_replay && bfs_status_is_answer(result.status) &&
                          result.seconds < COLD_START_SHOWS_BELOW_SECONDS;
     const unsigned timed_searches = repeats ? repeat_search(&to, &result) : 1;
     const bool reported = report(&to, &result, timed_searches);
@@ -120,28 +122,22 @@ static bool measure(const void *context, FILE *out) {
     return reported;
 }
 
-/* Takes over `reason`. */
-static bool overrule(json_t *record, bfs_status status, json_t *reason) {
-    return json_object_set_new(record, "reason", reason) == 0 &&
-           json_object_set_new(record, "status", json_string(bfs_status_name(status))) == 0 &&
-           json_object_set_new(record, "distance", json_null()) == 0;
-}
-
-static json_t *describe_end(const child_outcome *outcome) {
+static bfs_error describe_end(const child_outcome *outcome) {
+    bfs_error end;
     if (outcome->overran) {
-        return json_string("killed by the watchdog, well after its time limit");
-    }
-    if (WIFSIGNALED(outcome->status)) {
+        bfs_fail(&end, BFS_FAULT_LIMIT, "killed by the watchdog, well after its time limit");
+    } else if (WIFSIGNALED(outcome->status)) {
         const int number = WTERMSIG(outcome->status);
-        return json_sprintf("crashed with signal %d (%s)%s", number, strsignal(number),
-                            number == SIGKILL ? "; if memory ran out, set a lower memory-limit"
-                                              : "");
+        bfs_fail(&end, BFS_FAULT_OTHER, "crashed with signal %d (%s)%s", number, strsignal(number),
+                 number == SIGKILL ? "; if memory ran out, set a lower memory-limit" : "");
+    } else {
+        bfs_fail(&end, BFS_FAULT_OTHER, "crashed with exit status %d",
+                 WEXITSTATUS(outcome->status));
     }
-    return json_sprintf("crashed with exit status %d", WEXITSTATUS(outcome->status));
+    return end;
 }
 
-/* For a process that ended before its first report. */
-static json_t *blank_record(const trial *task) {
+json_t *trial_blank_record(const trial *task) {
     bfs_result nothing = {.size = sizeof nothing, .threads = task->limits.threads};
     snprintf(nothing.engine, sizeof nothing.engine, "%s", task->engine);
     return record_of(task, &nothing, 1);
@@ -152,12 +148,13 @@ static bool has_status(const json_t *record, bfs_status status) {
 }
 
 static json_t *record_outcome(const trial *task, const child_outcome *outcome) {
-    json_t *record =
-        outcome->last_line != NULL ? json_loads(outcome->last_line, 0, NULL) : blank_record(task);
+    json_t *record = outcome->last_line != NULL ? json_loads(outcome->last_line, 0, NULL)
+                                                : trial_blank_record(task);
     if (record == NULL || (outcome->status == 0 && !has_status(record, BFS_RUNNING))) {
         return record;
     }
-    if (!overrule(record, outcome->overran ? BFS_TIMEOUT : BFS_ERROR, describe_end(outcome)) ||
+    if (!record_overrule(record, outcome->overran ? BFS_TIMEOUT : BFS_ERROR,
+                         describe_end(outcome).message) ||
         json_object_set_new(record, "seconds", json_real(outcome->seconds)) != 0) {
         json_decref(record);
         return NULL;
@@ -166,10 +163,14 @@ static json_t *record_outcome(const trial *task, const child_outcome *outcome) {
 }
 
 json_t *trial_run(const trial *task, bfs_error *error) {
-    const child_task child = {.work = measure,
-                              .context = task,
-                              .patience = task->limits.seconds * PATIENCE_FACTOR + PATIENCE_SECONDS,
-                              .cancel = task->cancel};
+    const bool is_ours = task->program == NULL;
+    const child_task child = {
+        .work = is_ours ? measure : competitor_measure,
+        .context = task,
+        /* A supervisor keeps the time limit itself, and must live to kill what it started. */
+        .patience = is_ours ? task->limits.seconds * PATIENCE_FACTOR + PATIENCE_SECONDS : INFINITY,
+        .stop_signal = is_ours ? SIGKILL : SIGTERM,
+        .cancel = task->cancel};
     child_outcome outcome;
     if (!child_run(&child, &outcome, error)) {
         return NULL;
@@ -190,7 +191,7 @@ static bool note_replay(json_t *timed, const json_t *replayed) {
         verdict = "failed";
         const bfs_error cause = fault;
         bfs_fail(&fault, cause.fault, "when asked for a path: %s", cause.message);
-        if (!overrule(timed, BFS_ERROR, record_string(fault.message))) {
+        if (!record_overrule(timed, BFS_ERROR, fault.message)) {
             return false;
         }
     }
@@ -201,11 +202,12 @@ static bool note_replay(json_t *timed, const json_t *replayed) {
 }
 
 bool trial_replay(const trial *task, json_t *timed, bfs_error *error) {
-    if (!has_status(timed, BFS_SOLVED)) {
+    if (!has_status(timed, BFS_SOLVED) || task->program != NULL) {
         return true;
     }
     trial with_path = *task;
     with_path.query.wants_path = true;
+    with_path.is_replay = true;
     json_t *replayed = trial_run(&with_path, error);
     if (replayed == NULL) {
         return false;

@@ -12,9 +12,18 @@ typedef struct trial {
     const char *engine;
     bfs_query query;
     bfs_limits limits;
+    bool is_replay;     /* the untimed search for a path */
     bool wants_picture; /* of the search for a path, if the instance has a chart */
     const volatile sig_atomic_t *cancel;
+
+    /* If the engine is another program: see programs.h. */
+    const json_t *program;
+    const json_t *parameters;
+    const char *folder;
 } trial;
+
+/* A new record that says who is to run on what, and no more. */
+json_t *trial_blank_record(const trial *task);
 
 /* A new record. A crash or a failed check is a record with the status `error`; NULL means that
  * the trial was cancelled or could not take place. */

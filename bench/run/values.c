@@ -10,6 +10,7 @@
 #define BLANKS " \t"
 
 typedef struct value_list {
+    values_kind kind;
     json_t *values;
     json_t *seen; /* the same strings, as the keys of an object */
 } value_list;
@@ -37,7 +38,7 @@ static bool add_value(value_list *list, json_t *value, bfs_error *error) {
         return bfs_fail(error, BFS_FAULT_INPUT, "a value is not UTF-8; save the file as UTF-8");
     }
     const char *text = json_string_value(value);
-    if (json_object_get(list->seen, text) != NULL) {
+    if (list->kind != VALUES_WORDS && json_object_get(list->seen, text) != NULL) {
         return bfs_fail(error, BFS_FAULT_INPUT,
                         "'%s' is listed twice; drop one, or put double quotes around words that "
                         "make one value",
@@ -104,21 +105,21 @@ static bool add_quoted(value_list *list, const char **text, bfs_error *error) {
     return add_value(list, json_stringn(start, (size_t)(close - start)), error);
 }
 
-static bool add_word(value_list *list, const char **text, bool has_ranges, bfs_error *error) {
+static bool add_word(value_list *list, const char **text, bfs_error *error) {
     const char *word = *text;
     const size_t length = strcspn(word, BLANKS);
     *text += length;
-    if (has_ranges && memmem(word, length, "..", 2) != NULL) {
+    if (list->kind == VALUES_SWEPT && memmem(word, length, "..", 2) != NULL) {
         return add_range(list, word, length, error);
     }
     return add_value(list, json_stringn(word, length), error);
 }
 
-static bool add_all(value_list *list, const char *text, bool has_ranges, bfs_error *error) {
+static bool add_all(value_list *list, const char *text, bfs_error *error) {
     text += strspn(text, BLANKS);
     while (*text != '\0' && *text != ';' && *text != '#') {
-        const bool added = *text == '"' ? add_quoted(list, &text, error)
-                                        : add_word(list, &text, has_ranges, error);
+        const bool added =
+            *text == '"' ? add_quoted(list, &text, error) : add_word(list, &text, error);
         if (!added) {
             return false;
         }
@@ -130,10 +131,10 @@ static bool add_all(value_list *list, const char *text, bool has_ranges, bfs_err
     return true;
 }
 
-json_t *values_parse(const char *text, bool has_ranges, bfs_error *error) {
-    value_list list = {.values = json_array(), .seen = json_object()};
+json_t *values_parse(const char *text, values_kind kind, bfs_error *error) {
+    value_list list = {.kind = kind, .values = json_array(), .seen = json_object()};
     const bool parsed = list.values != NULL && list.seen != NULL
-                            ? add_all(&list, text, has_ranges, error)
+                            ? add_all(&list, text, error)
                             : bfs_fail(error, BFS_FAULT_LIMIT, "out of memory");
     json_decref(list.seen);
     if (!parsed) {

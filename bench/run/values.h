@@ -10,8 +10,14 @@ enum {
     VALUES_LIMIT = 1000000 /* of a list, and of the combinations of a section's lists */
 };
 
-/* A new array of distinct strings, at least one, or NULL. With `has_ranges`, `4..12:4` stands for
- * 4 8 12. The list ends at a `;` or `#` that begins a word. */
-json_t *values_parse(const char *text, bool has_ranges, bfs_error *error);
+typedef enum values_kind {
+    VALUES_SWEPT, /* distinct, and `4..12:4` stands for 4 8 12 */
+    VALUES_NAMES, /* distinct */
+    VALUES_WORDS  /* of a command line */
+} values_kind;
+
+/* A new array of strings, at least one, or NULL. The list ends at a `;` or `#` that begins a word.
+ */
+json_t *values_parse(const char *text, values_kind kind, bfs_error *error);
 
 #endif

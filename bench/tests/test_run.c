@@ -91,6 +91,21 @@ static void test_only_what_is_missing_runs(void **state) {
     assert_int_equal(count(state, ""), 27);
 }
 
+/* The file-size limit cuts a record off in the middle, as a full disk does. */
+static void test_resuming_after_a_full_disk(void **state) {
+    scratch_write(*state, "e.ini", PUZZLES);
+    expect(state, "ulimit -f 6 && " RUN, 1, "the same command resumes");
+    expect(state, RUN, 0, "already measured");
+    assert_int_equal(count(state, "\"solved\""), 12);
+}
+
+static void test_threads_multiply_the_engines(void **state) {
+    measure_puzzles(state);
+    expect(state, "echo 'threads = 1 2' >>e.ini && " RUN, 0, "12 solved, 12 already measured");
+    assert_int_equal(count(state, "\"thread_limit\":2"), 12);
+    check(state, "test $(" RUN " --dry-run | grep -c 'ring (2 threads)') -eq 6");
+}
+
 static void test_resuming_after_a_signal(void **state) {
     const file_path *scratch = *state;
     const file_path records = scratch_path(scratch, "out/runs.jsonl");
@@ -116,7 +131,8 @@ static void test_other_conditions_are_never_mixed_in(void **state) {
         {"echo 'time-limit = 31s' >>e.ini", "another time-limit"},
         {"echo 'memory-limit = 1G' >>e.ini", "another memory-limit"},
         {"echo 'max-depth = 9' >>e.ini", "another max-depth"},
-        {"echo 'threads = 2' >>e.ini", "threads"},
+        {"echo 'threads = 2' >>e.ini", "no longer asks"},
+        {"echo 'path = yes' >>e.ini", "another setting of path"},
         {"echo 'engines = ring' >>e.ini", "no longer asks"},
         {"sed s/3x3/4x4/ out/experiment.ini >e.ini", "no longer asks"},
         {"sed 's/\"build\":\"/&x/' first >out/runs.jsonl", "another build"},
@@ -182,6 +198,8 @@ int main(void) {
         IN_SCRATCH(test_a_dry_run_and_a_mistake_measure_nothing),
         IN_SCRATCH(test_limits_are_results),
         IN_SCRATCH(test_only_what_is_missing_runs),
+        IN_SCRATCH(test_resuming_after_a_full_disk),
+        IN_SCRATCH(test_threads_multiply_the_engines),
         IN_SCRATCH(test_resuming_after_a_signal),
         IN_SCRATCH(test_other_conditions_are_never_mixed_in),
         IN_SCRATCH(test_stale_results_are_set_aside),

@@ -90,7 +90,19 @@ static bool choose_goal(bfs_loader *loader, const grid_space *space, walk_case *
     return true;
 }
 
+static bool is_wall(const bfs_instance *instance, uint64_t row, uint64_t column) {
+    const grid_map *map = ((const grid_space *)instance->space)->map;
+    return map->cells[bfs_grid_cell(map, row, column)] == GRID_WALL;
+}
+
+static uint64_t cell_of(const bfs_instance *instance, const bfs_word *state) {
+    const grid_map *map = ((const grid_space *)instance->space)->map;
+    return (uint64_t)bfs_grid_row(map, *state) * map->columns +
+           (uint64_t)bfs_grid_column(map, *state);
+}
+
 static bool offer_case(bfs_loader *loader, const grid_space *space, const walk_case *current) {
+    const bfs_chart chart = {space->map->rows, space->map->columns, is_wall, cell_of};
     bfs_instance instance = {.space = &space->space,
                              .query = {.starts = current->starts.cells,
                                        .start_count = current->starts.count,
@@ -100,6 +112,7 @@ static bool offer_case(bfs_loader *loader, const grid_space *space, const walk_c
                              .origin = current->walk.origin,
                              .write = write_case,
                              .draw = draw_case,
+                             .chart = &chart,
                              .context = current};
     if (lies_on_wall(space->map, current->starts)) {
         instance.query.start_count = 0;

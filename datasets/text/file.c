@@ -86,8 +86,7 @@ static bool read_file(bfs_loader *loader, buffer *content) {
     const int descriptor =
         strcmp(path, "-") == 0 ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC);
     if (descriptor < 0) {
-        refuse_unreadable(loader);
-        return false;
+        return refuse_unreadable(loader);
     }
     struct stat status;
     const bool is_directory = fstat(descriptor, &status) == 0 && S_ISDIR(status.st_mode);
@@ -157,7 +156,8 @@ static bool open_text(bfs_loader *loader, const bfs_text_format *format, bfs_tex
         return false;
     }
     buffer content = {0};
-    if (!read_file(loader, &content) || (is_utf16(&content) && !convert_utf16(loader, &content))) {
+    if (!read_file(loader, &content) || content.bytes == NULL ||
+        (is_utf16(&content) && !convert_utf16(loader, &content))) {
         return false;
     }
     normalise(&content);

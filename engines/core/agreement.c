@@ -19,9 +19,9 @@ static bool layers_agree(const bfs_result *first, const bfs_result *second, bool
 }
 
 /* A one-way search that ran out of states has every layer, so no other can have more. An
- * answer by a domain's proof has only the first. */
+ * answer by a domain's proof has only the first, and another program's may have none. */
 static bool ends_agree(const bfs_result *first, const bfs_result *second, bfs_error *error) {
-    const bool is_exhausted = first->status == BFS_COMPLETE ||
+    const bool is_exhausted = (first->status == BFS_COMPLETE && first->layers.count > 0) ||
                               (first->status == BFS_UNREACHABLE && first->layers.count > 1 &&
                                first->backward_layers.count == 0);
     if (is_exhausted && second->layers.count > first->layers.count) {

@@ -9,6 +9,7 @@
 const bfs_option bfs_common_engine_options[] = {
     {"goal-test", "generate|expand", "test a state when it is made, or when its turn comes"},
     {"vector", "auto|portable", "use AVX2 where the CPU has it, or never"},
+    {"control", "no|yes", "changes nothing: a second copy, to measure the noise against the first"},
     {0},
 };
 

@@ -1,0 +1,16 @@
+/* Reading what another program printed. */
+#ifndef RUN_ANSWER_H
+#define RUN_ANSWER_H
+
+#include "bfsbench/query.h"
+
+#include <jansson.h>
+#include <stdio.h>
+
+/* The last line that is not blank, as a new string; NULL if there is none. */
+char *answer_last_line(FILE *output);
+
+/* Puts the status and the figures of that line into the record. */
+bool answer_read(FILE *output, bfs_mode mode, json_t *record, bfs_error *error);
+
+#endif

@@ -1,0 +1,29 @@
+/* Running another program, without a shell, under a time and a memory limit. */
+#ifndef RUN_SUPERVISOR_H
+#define RUN_SUPERVISOR_H
+
+#include "bfsbench/search.h"
+
+#include <stdio.h>
+
+typedef struct supervised {
+    char *const *arguments; /* then NULL */
+    const char *folder;     /* where it runs */
+    const char *input;      /* the file on its standard input */
+    FILE *output;
+    FILE *messages;
+    bfs_limits limits;
+} supervised;
+
+typedef struct supervised_end {
+    bfs_status stopped_by; /* timeout, memout or cancelled; BFS_RUNNING if it ended by itself */
+    int status;            /* from waitpid */
+    double seconds;
+    uint64_t peak_bytes; /* resident; 0 if it ended too soon to tell */
+} supervised_end;
+
+/* For a process that has no other children, and that SIGTERM asks to stop. Whatever the program
+ * has started is killed with it. Returns 0, or the error number that kept it from starting. */
+int supervisor_run(const supervised *program, supervised_end *end);
+
+#endif
