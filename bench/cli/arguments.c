@@ -97,6 +97,12 @@ static const char *take_value(parser *line, const bfs_option *option, const char
     return *line->next++;
 }
 
+static bool check_choice(const bfs_option *option, const char *value, bfs_error *error) {
+    return !bfs_option_has_choices(option) || bfs_option_choice(option, value) >= 0 ||
+           bfs_fail(error, BFS_FAULT_INPUT, "--%s cannot be '%s'; write one of %s", option->name,
+                    value, option->takes);
+}
+
 static bool store(cli_settings *settings, const char *name, const char *value, bfs_error *error) {
     const char *earlier = setting_value(settings, name);
     if (earlier == NULL) {
@@ -118,7 +124,8 @@ static bool take_option(parser *line, const char *word, bfs_error *error) {
         const bfs_option *option = bfs_option_find(line->tables[table].options, name);
         if (option != NULL) {
             const char *value = take_value(line, option, equals == NULL ? NULL : equals + 1, error);
-            return value != NULL && store(line->tables[table].settings, option->name, value, error);
+            return value != NULL && check_choice(option, value, error) &&
+                   store(line->tables[table].settings, option->name, value, error);
         }
     }
     return fail_on_unknown_option(line, word, name, error);

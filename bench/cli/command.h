@@ -33,6 +33,7 @@ extern const cli_command cli_explore;
 extern const cli_command cli_generate;
 extern const cli_command cli_run;
 extern const cli_command cli_report;
+extern const cli_command cli_compare;
 extern const cli_command cli_engines;
 extern const cli_command cli_domains;
 

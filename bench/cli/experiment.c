@@ -7,6 +7,7 @@
 #include "run/run.h"
 
 #include <string.h>
+#include <strings.h>
 
 static bool default_folder(const char *experiment, file_path *folder, bfs_error *error) {
     const char *slash = strrchr(experiment, '/');
@@ -34,9 +35,15 @@ static bool choose_folder(const cli_arguments *arguments, file_path *folder, bfs
     return file_join(folder, "", chosen, error);
 }
 
-static cli_exit report_one(const char *folder) {
+static cli_exit report_one(const cli_arguments *arguments, const char *folder) {
+    const char *width = cli_value(arguments, "width");
+    const report_options options = {
+        .baseline = cli_value(arguments, "baseline"),
+        .rival = cli_value(arguments, "rival"),
+        .spans_two_columns = width != NULL && strcasecmp(width, "double") == 0,
+    };
     bfs_error error;
-    return report_folder(folder, stdout, &error) ? CLI_EXIT_ANSWERED : cli_fail(&error);
+    return report_folder(folder, &options, stdout, &error) ? CLI_EXIT_ANSWERED : cli_fail(&error);
 }
 
 static cli_exit run(const cli_arguments *arguments) {
@@ -57,17 +64,21 @@ static cli_exit run(const cli_arguments *arguments) {
         return CLI_EXIT_ANSWERED;
     }
     cli_exit_on_interrupt();
-    return report_one(folder.text);
+    return report_one(arguments, folder.text);
 }
 
 static cli_exit report(const cli_arguments *arguments) {
     cli_exit_on_interrupt();
     cli_exit status = CLI_EXIT_ANSWERED;
     for (size_t index = 0; index < arguments->operand_count; index++) {
-        status = cli_worse(status, report_one(arguments->operands[index]));
+        status = cli_worse(status, report_one(arguments, arguments->operands[index]));
     }
     return status;
 }
+
+enum {
+    RUN_ONLY_OPTIONS = 5 /* the rest are those of `report` too */
+};
 
 static const bfs_option RUN_OPTIONS[] = {
     {"out", "DIR", "the folder of results (default: results/NAME for NAME.ini)"},
@@ -75,6 +86,10 @@ static const bfs_option RUN_OPTIONS[] = {
     {"fresh-if-stale", NULL, "do so only if they come from another build or other settings"},
     {"dry-run", NULL, "list the runs, and measure nothing"},
     {"no-report", NULL, "store the records, and make no figures or tables"},
+    {"baseline", "ENGINE",
+     "what speed-ups are taken against (default: the plainest that answers most)"},
+    {"rival", "ENGINE", "the other engine of the scatter plots (default: the most different)"},
+    {"width", "single|double", "figures for one column of a paper, or for two"},
     {NULL, NULL, NULL},
 };
 
@@ -99,11 +114,12 @@ const cli_command cli_run = {
 
 const cli_command cli_report = {
     .name = "report",
-    .operands = " DIR...",
+    .operands = " DIR... [options]",
     .summary = "make figures, tables and a page from stored records",
     .description = "Makes runs.csv, figures/, tables/ and report.html in each folder from its "
                    "runs.jsonl, and prints a summary. Nothing is measured.",
-    .examples = (const char *const[]){"report results/smoke", NULL},
+    .options = &RUN_OPTIONS[RUN_ONLY_OPTIONS],
+    .examples = (const char *const[]){"report results/smoke --baseline ring --width double", NULL},
     .least_operands = 1,
     .most_operands = SIZE_MAX,
     .run = report,

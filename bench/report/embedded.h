@@ -4,6 +4,11 @@
 
 extern const char embedded_common[];
 extern const char embedded_curves[];
+extern const char embedded_legend[];
+extern const char embedded_maps[];
 extern const char embedded_rows[];
+extern const char embedded_scatter[];
+extern const char embedded_stacks[];
+extern const char embedded_steps[];
 
 #endif

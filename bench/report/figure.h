@@ -5,11 +5,25 @@
 #include "report/look.h"
 #include "report/quantity.h"
 #include "report/results.h"
+#include "report/slug.h"
 
-typedef enum figure_layout {
-    LAYOUT_CURVES, /* values against x, a curve for each series */
-    LAYOUT_ROWS    /* a row for each series, which has one point */
+typedef struct figure figure;
+
+/* How a figure is drawn: its data file, its script's variables, and the script in scripts/figures.
+ */
+typedef struct figure_layout {
+    void (*write_data)(memory_pool *pool, const figure *self, FILE *out);
+    void (*define)(memory_pool *pool, const figure *self, FILE *out);
+    const char *script;
+    bool has_legend;
 } figure_layout;
+
+extern const figure_layout layout_curves;  /* values against x, a curve for each series */
+extern const figure_layout layout_rows;    /* a row for each series, which has one point */
+extern const figure_layout layout_steps;   /* percentages against a logarithmic x */
+extern const figure_layout layout_scatter; /* one series of times; INFINITY goes on the border */
+extern const figure_layout layout_stacks;  /* a bar for each series, cut into its points */
+extern const figure_layout layout_maps;    /* a picture for each series */
 
 typedef struct figure_point {
     double x;
@@ -22,6 +36,8 @@ typedef struct figure_series {
     const char *section;  /* in rows: a heading above this row, or NULL */
     figure_point *points; /* at least one, by increasing x */
     size_t point_count;
+    const char *remark;     /* in stacks and maps: a figure in words */
+    const picture *visited; /* in maps */
 } figure_series;
 
 /* What the values of a figure are. */
@@ -31,24 +47,28 @@ typedef struct figure_measure {
     quantity_unit unit;
 } figure_measure;
 
-typedef struct figure {
-    figure_layout layout;
+struct figure {
+    const figure_layout *layout;
     const char *kind; /* "time-depth": the start of the file name */
     const char *title;
     const char *subtitle; /* may be empty */
     const char *caption;
     const figure_measure *measure;
     const char *x_label;
+    bool names_one_instance; /* in its subtitle, which then stays out of the file name */
     bool log_x;
     bool shares_x; /* all series have the same x values, so that markers may coincide */
     figure_series *series;
     size_t series_count;
     const char *stem; /* the file name without its extension, which figure_add makes */
-} figure;
+    double width;     /* in inches, from the list */
+};
 
 typedef struct figure_list {
     memory_pool *pool;
+    double width;
     look_book looks;
+    slug_book stems;
     figure **items;
     size_t count;
 } figure_list;
@@ -61,15 +81,20 @@ figure *figure_add(figure_list *figures, const figure *model);
 /* The series stays where it is until the next one is added. */
 figure_series *figure_add_series(memory_pool *pool, figure *self, const char *name, look style);
 void figure_add_point(memory_pool *pool, figure_series *series, double x, aggregate value);
+/* A point with one plain value. */
+void figure_add_value(memory_pool *pool, figure_series *series, double x, double value);
 
 /* The kinds. Each adds the figures that the group's records support, which may be none. */
 void figure_add_depths(figure_list *figures, const result_group *group, size_t fewest_depths);
 void figure_add_sizes(figure_list *figures, const result_group *group);
 void figure_add_engines(figure_list *figures, const result_group *group);
 void figure_add_layers(figure_list *figures, const result_group *group);
-
-/* The two files from which gnuplot draws the figure. */
-void figure_write_data(memory_pool *pool, const figure *self, FILE *out);
-void figure_write_script(memory_pool *pool, const figure *self, FILE *out);
+void figure_add_factors(figure_list *figures, const result_group *group);
+void figure_add_cactus(figure_list *figures, const result_group *group);
+void figure_add_profile(figure_list *figures, const result_group *group);
+void figure_add_scatter(figure_list *figures, const result_group *group, const char *rival);
+void figure_add_structures(figure_list *figures, const result_group *group);
+void figure_add_frontiers(figure_list *figures, const result_group *group);
+void figure_add_visits(figure_list *figures, const result_group *group);
 
 #endif

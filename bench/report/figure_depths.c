@@ -2,17 +2,11 @@
 #include "report/sweep.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 /* An instance that no engine solved still has the depth that it was generated at. */
 static double depth_of(const stored_run *run) {
-    const char *asked = runs_parameter(run, "depth");
-    if (!isnan(run->distance) || run->answered || asked == NULL) {
-        return run->distance;
-    }
-    char *end = NULL;
-    double depth = strtod(asked, &end);
-    return end != asked && *end == '\0' ? depth : NAN;
+    const bool is_known = !isnan(run->distance) || run->answered;
+    return is_known ? run->distance : sweep_number(runs_parameter(run, "depth"));
 }
 
 void figure_add_depths(figure_list *figures, const result_group *group, size_t fewest_depths) {
@@ -23,6 +17,7 @@ void figure_add_depths(figure_list *figures, const result_group *group, size_t f
         .factor = "depth",
         .fewest_stops = fewest_depths,
     };
-    static const metric metrics[] = {METRIC_EXPANDED, METRIC_SECONDS, METRIC_PEAK_BYTES};
+    static const metric metrics[] = {METRIC_EXPANDED, METRIC_SETTLED, METRIC_SECONDS,
+                                     METRIC_NODE_SECONDS, METRIC_PEAK_BYTES};
     sweep_add_figures(figures, group, &axis, metrics, sizeof metrics / sizeof *metrics);
 }

@@ -1,4 +1,4 @@
-/* Time and memory with a row for each engine, for instances that lie along no axis. */
+/* Time, with a row for each engine, for instances that lie along no axis. */
 #include "report/figure.h"
 #include "report/settings.h"
 
@@ -7,7 +7,7 @@ enum {
 };
 
 static void add_rows(figure_list *figures, figure *added, const result_group *group,
-                     const setting *family, metric which) {
+                     const setting *family) {
     memory_pool *pool = figures->pool;
     added->caption = pool_format(pool, "%s %zu instance%s: %s.", added->caption, family->count,
                                  family->count == 1 ? "" : "s", family->description);
@@ -16,16 +16,17 @@ static void add_rows(figure_list *figures, figure *added, const result_group *gr
         figure_series *series =
             figure_add_series(pool, added, name, look_of_engine(&figures->looks, name));
         series->section = engine == 0 ? family->name : NULL;
-        figure_add_point(pool, series, 0,
-                         results_aggregate(pool, family->instances, family->count, engine, which));
+        figure_add_point(
+            pool, series, 0,
+            results_aggregate(pool, family->instances, family->count, engine, METRIC_SECONDS));
     }
 }
 
-static void add_metric(figure_list *figures, const result_group *group,
-                       const setting_list *settings, metric which) {
-    const figure_measure *measure = &figure_metrics[which];
+void figure_add_engines(figure_list *figures, const result_group *group) {
+    const setting_list settings = settings_split(figures->pool, group, NULL, false);
+    const figure_measure *measure = &figure_metrics[METRIC_SECONDS];
     const figure model = {
-        .layout = LAYOUT_ROWS,
+        .layout = &layout_rows,
         .kind = pool_format(figures->pool, "%s-engines", measure->word),
         .title = group->label,
         .subtitle = "",
@@ -35,16 +36,10 @@ static void add_metric(figure_list *figures, const result_group *group,
         .measure = measure,
     };
     figure *added = NULL;
-    for (size_t i = 0; i < settings->count; i++) {
+    for (size_t i = 0; i < settings.count; i++) {
         if (added == NULL || added->series_count + group->engine_count > MOST_ROWS) {
             added = figure_add(figures, &model);
         }
-        add_rows(figures, added, group, &settings->items[i], which);
+        add_rows(figures, added, group, &settings.items[i]);
     }
-}
-
-void figure_add_engines(figure_list *figures, const result_group *group) {
-    setting_list settings = settings_split(figures->pool, group, NULL, false);
-    add_metric(figures, group, &settings, METRIC_SECONDS);
-    add_metric(figures, group, &settings, METRIC_PEAK_BYTES);
 }

@@ -68,7 +68,7 @@ static void add_curve(memory_pool *pool, figure *added, const setting *family) {
 static void add_family(figure_list *figures, const result_group *group, const setting *family) {
     static const figure_measure states = {"layers", "States in the layer", UNIT_COUNT};
     const figure model = {
-        .layout = LAYOUT_CURVES,
+        .layout = &layout_curves,
         .kind = states.word,
         .title = group->label,
         .subtitle = family->name,

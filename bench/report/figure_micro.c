@@ -15,7 +15,7 @@ static figure *add_figure(figure_list *figures, const micro_result *first) {
     const figure_measure *measure = is_engine(first) ? &search_time : &throughput;
     const char *subject = is_engine(first) ? "engines" : first->group;
     const figure model = {
-        .layout = LAYOUT_ROWS,
+        .layout = &layout_rows,
         .kind = "",
         .title = "Microbenchmarks",
         .subtitle = subject,

@@ -17,7 +17,8 @@ static void add_along(figure_list *figures, const result_group *group, const cha
         .sizes_vary = true,
         .fewest_stops = 2,
     };
-    static const metric metrics[] = {METRIC_SECONDS, METRIC_PEAK_BYTES};
+    static const metric metrics[] = {METRIC_SECONDS, METRIC_NODE_SECONDS, METRIC_PEAK_BYTES,
+                                     METRIC_STATE_BYTES};
     sweep_add_figures(figures, group, &axis, metrics, sizeof metrics / sizeof *metrics);
 }
 
@@ -36,6 +37,8 @@ void figure_add_sizes(figure_list *figures, const result_group *group) {
     }
     name_list swept = settings_swept(figures->pool, group);
     for (size_t i = 0; i < swept.count; i++) {
-        add_along(figures, group, swept.items[i]);
+        if (sweep_sets_size(figures->pool, group, swept.items[i])) {
+            add_along(figures, group, swept.items[i]);
+        }
     }
 }

@@ -58,8 +58,7 @@ static bool remove_listed(const char *folder, FILE *list, bfs_error *error) {
     return removed;
 }
 
-bool folder_claim(const char *folder, const char *const *names, size_t count,
-                  const char *const *extensions, bfs_error *error) {
+bool folder_claim(const char *folder, const char *const *names, size_t count, bfs_error *error) {
     file_path path;
     if (!file_make_folder(folder, error) || !file_join(&path, folder, LIST_NAME, error)) {
         return false;
@@ -77,9 +76,7 @@ bool folder_claim(const char *folder, const char *const *names, size_t count,
         return false;
     }
     for (size_t i = 0; i < count; i++) {
-        for (const char *const *extension = extensions; *extension != NULL; extension++) {
-            fprintf(list.stream, "%s.%s\n", names[i], *extension);
-        }
+        fprintf(list.stream, "%s\n", names[i]);
     }
     return file_commit(&list, error);
 }

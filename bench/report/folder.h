@@ -14,8 +14,7 @@ bool folder_begin(file_draft *draft, const char *folder, const char *name, const
 bool folder_read_json(const char *folder, const char *name, json_t **document, bfs_error *error);
 
 /* Removes the files that the folder's list names, which an earlier report wrote, and no others.
- * Then lists those that the caller is about to write: each name with each extension, up to NULL. */
-bool folder_claim(const char *folder, const char *const *names, size_t count,
-                  const char *const *extensions, bfs_error *error);
+ * Then lists those that the caller is about to write. */
+bool folder_claim(const char *folder, const char *const *names, size_t count, bfs_error *error);
 
 #endif

@@ -3,11 +3,13 @@
 #include "report/gnuplot.h"
 
 #include "report/folder.h"
+#include "report/script.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <spawn.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -33,17 +35,18 @@ static bool write_source(memory_pool *pool, const figure *one, const char *folde
 }
 
 bool gnuplot_write_sources(const figure_list *figures, const char *folder, bfs_error *error) {
-    static const char *const extensions[] = {"tsv", "gnuplot", "pdf", "svg", "png", NULL};
+    static const char *const extensions[] = {"tsv", "gnuplot", "pdf", "svg", "png"};
+    const size_t each = sizeof extensions / sizeof *extensions;
     memory_pool *pool = figures->pool;
-    const char **names = pool_allocate(pool, figures->count, sizeof *names);
-    for (size_t i = 0; i < figures->count; i++) {
-        names[i] = figures->items[i]->stem;
+    const char **names = pool_allocate(pool, figures->count * each, sizeof *names);
+    for (size_t i = 0; i < figures->count * each; i++) {
+        names[i] = pool_format(pool, "%s.%s", figures->items[i / each]->stem, extensions[i % each]);
     }
-    bool written = folder_claim(folder, names, figures->count, extensions, error);
+    bool written = folder_claim(folder, names, figures->count * each, error);
     for (size_t i = 0; written && i < figures->count; i++) {
         const figure *one = figures->items[i];
-        written = write_source(pool, one, folder, "tsv", figure_write_data, error) &&
-                  write_source(pool, one, folder, "gnuplot", figure_write_script, error);
+        written = write_source(pool, one, folder, "tsv", one->layout->write_data, error) &&
+                  write_source(pool, one, folder, "gnuplot", script_write, error);
     }
     return written;
 }
@@ -68,8 +71,7 @@ static int spawn(job *started, char *const *arguments, const char *folder) {
     return cause;
 }
 
-/* Scripts share a process, since starting gnuplot takes as long as drawing. Their number is fixed,
- * because the bytes of an SVG depend on what the process drew before. */
+/* Scripts share a process, since starting gnuplot takes as long as drawing. */
 static int start_job(job *started, memory_pool *pool, figure *const *share, size_t count,
                      const char *folder) {
     char **arguments = pool_allocate(pool, count + 3, sizeof *arguments);
@@ -118,6 +120,28 @@ static size_t count_jobs(void) {
     return cores < MOST_JOBS ? (size_t)cores : MOST_JOBS;
 }
 
+/* The date is all that differs between two drawings of a PDF. Its entry becomes spaces, which
+ * keeps every offset in the file right. */
+static void erase_creation_date(const char *path) {
+    static const char key[] = "/CreationDate (";
+    const int descriptor = open(path, O_RDWR | O_CLOEXEC);
+    const off_t size = lseek(descriptor, 0, SEEK_END);
+    char *bytes = size > 0
+                      ? mmap(NULL, (size_t)size, PROT_READ | PROT_WRITE, MAP_SHARED, descriptor, 0)
+                      : MAP_FAILED;
+    if (bytes != MAP_FAILED) {
+        char *entry = memmem(bytes, (size_t)size, key, strlen(key));
+        const char *end = entry != NULL ? memchr(entry, ')', (size_t)(bytes + size - entry)) : NULL;
+        if (end != NULL) {
+            memset(entry, ' ', (size_t)(end + 1 - entry));
+        }
+        munmap(bytes, (size_t)size);
+    }
+    if (descriptor >= 0) {
+        close(descriptor);
+    }
+}
+
 bool gnuplot_draw(const figure_list *figures, const char *folder, bool *is_missing,
                   bfs_error *error) {
     size_t most_jobs = count_jobs();
@@ -136,6 +160,10 @@ bool gnuplot_draw(const figure_list *figures, const char *folder, bool *is_missi
         for (size_t i = 0; i < running; i++) {
             drawn = finish_job(&jobs[i], folder, error) && drawn;
         }
+    }
+    for (size_t i = 0; i < figures->count; i++) {
+        erase_creation_date(
+            pool_format(figures->pool, "%s/%s.pdf", folder, figures->items[i]->stem));
     }
     *is_missing = cause == ENOENT;
     return drawn && (cause == 0 || *is_missing ||

@@ -7,6 +7,7 @@
 enum {
     REGULAR_COUNT = 7,
     SPARE_MARKER_COUNT = 8,
+    SPARE_COLOUR_COUNT = 3,
     DASH_COUNT = 5
 };
 
@@ -19,11 +20,13 @@ static const struct {
     {"auto", {"#CC79A7", 3, 3}},
 };
 
+/* From Paul Tol's palette, which is safe too. */
+static const char *const spare_colours[SPARE_COLOUR_COUNT] = {"#882255", "#332288", "#999933"};
 static const int spare_markers[SPARE_MARKER_COUNT] = {2, 9, 5, 1, 13, 11, 14, 15};
 
 /* The index of the engine without its options, or REGULAR_COUNT. */
 static size_t family_of(const char *engine) {
-    size_t length = strcspn(engine, ":");
+    size_t length = strcspn(engine, ": ");
     size_t family = 0;
     while (family < REGULAR_COUNT && (strlen(regulars[family].engine) != length ||
                                       strncmp(regulars[family].engine, engine, length) != 0)) {
@@ -53,14 +56,15 @@ look look_by_number(size_t number) {
 
 look look_of_engine(look_book *book, const char *engine) {
     size_t family = family_of(engine);
-    if (family < REGULAR_COUNT && strchr(engine, ':') == NULL) {
+    if (family < REGULAR_COUNT && strpbrk(engine, ": ") == NULL) {
         return regulars[family].look;
     }
     size_t guest = guest_number(book, engine);
     /* A variant keeps its engine's colour for as long as the spare markers last. */
     bool inherits = family < REGULAR_COUNT && guest < SPARE_MARKER_COUNT;
-    size_t colour = inherits ? family : REGULAR_COUNT - 1 - guest % REGULAR_COUNT;
-    return (look){regulars[colour].look.colour, spare_markers[guest % SPARE_MARKER_COUNT],
+    const char *colour =
+        inherits ? regulars[family].look.colour : spare_colours[guest % SPARE_COLOUR_COUNT];
+    return (look){colour, spare_markers[guest % SPARE_MARKER_COUNT],
                   (int)((guest + 1) % DASH_COUNT) + 1};
 }
 

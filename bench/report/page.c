@@ -12,8 +12,8 @@ static const char HEAD[] =
     "<title>bfsbench report</title>\n<style>\n"
     "body { font: 15px/1.45 system-ui, sans-serif; color: #111; background: white;\n"
     "       max-width: 66em; margin: 2em auto; padding: 0 1em; }\n"
-    "table { border-collapse: collapse; display: block; overflow-x: auto; }\n"
-    "th, td { padding: 0.15em 0.8em; text-align: left; vertical-align: top; }\n"
+    "table { border-collapse: collapse; display: block; overflow-x: auto; font-size: 0.87em; }\n"
+    "th, td { padding: 0.15em 0.6em; text-align: left; vertical-align: top; }\n"
     "thead th { border-bottom: 1px solid #111; }\n"
     ".number { text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums; }\n"
     ".section { background: #eee; }\n"
@@ -29,7 +29,7 @@ static const char DEFINITIONS[] =
     "<dt>Nodes expanded</dt><dd>States whose successors were computed. The goal is tested when a "
     "state is generated, unless the engine's name says <code>goal-test=expand</code>.</dd>\n"
     "<dt>Nodes generated</dt><dd>Every legal move from those states, duplicates included. An "
-    "engine that does not make moves one by one has no such count. The CSV files have it.</dd>\n"
+    "engine that does not make moves one by one has no such count.</dd>\n"
     "<dt>Time</dt><dd>Wall time of the search, including the engine's allocations and tables, but "
     "not reading the instance or checking the answer. An instance's time is the median of its "
     "repetitions.</dd>\n"
@@ -79,6 +79,9 @@ static void write_figures(const figure_list *figures, const char *folder, FILE *
 
 void page_write(const page_contents *contents, FILE *out) {
     fputs(HEAD, out);
+    fputs("<h2>Methods</h2>\n<p>", out);
+    escape_html(contents->methods, out);
+    fputs("</p>\n", out);
     table_write_html(contents->summary, out);
     write_figures(contents->figures, contents->figure_folder, out);
     fputs(DEFINITIONS, out);

@@ -8,6 +8,7 @@
 
 typedef struct page_contents {
     const table *summary;
+    const char *methods;
     const figure_list *figures;
     const char *figure_folder; /* where their SVG files are, if they were drawn */
     const table *const *appendices;

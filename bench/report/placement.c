@@ -111,6 +111,22 @@ static void part_markers(memory_pool *pool, placement *all, const figure *self, 
     form_rows(all, banded, banded_count, 0);
 }
 
+/* Curves of their own lengths can still end in the same place of the same band. */
+static void part_endings(memory_pool *pool, placement *all, const figure *self) {
+    marker *endings = pool_allocate(pool, self->series_count, sizeof *endings);
+    size_t count = 0;
+    for (size_t i = 0; i < self->series_count; i++) {
+        const size_t last = self->series[i].point_count - 1;
+        marker_place *place = &all->places[i][last];
+        if (place->band > 0) {
+            const double spot =
+                self->series[i].points[last].x * (double)all->band_count + (double)place->band;
+            endings[count++] = (marker){spot, i, &place->in_band};
+        }
+    }
+    form_rows(all, endings, count, 0);
+}
+
 placement placement_of(memory_pool *pool, const figure *self) {
     /* fmin and fmax pass over NAN. */
     placement all = {NAN, NAN, NAN, NAN, NAN, .longest_row = 1};
@@ -125,6 +141,9 @@ placement placement_of(memory_pool *pool, const figure *self) {
     all.x_gap = isnan(all.x_gap) ? 1 : all.x_gap;
     for (size_t point = 0; self->shares_x && point < all.most_points; point++) {
         part_markers(pool, &all, self, point);
+    }
+    if (!self->shares_x) {
+        part_endings(pool, &all, self);
     }
     return all;
 }

@@ -9,7 +9,8 @@ typedef enum quantity_unit {
     UNIT_SECONDS,
     UNIT_BYTES,
     UNIT_RATIO,
-    UNIT_RATE /* items a second */
+    UNIT_NUMBER, /* three digits and no unit */
+    UNIT_RATE    /* items a second */
 } quantity_unit;
 
 /* Text that reads back as the same number. */

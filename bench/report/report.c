@@ -1,42 +1,82 @@
 /* The steps of a report: read everything, then write the tables, the figures and the page. */
 #include "report/report.h"
 
+#include "report/bootstrap.h"
 #include "report/folder.h"
 #include "report/gnuplot.h"
+#include "report/methods.h"
 #include "report/micro.h"
 #include "report/page.h"
 #include "report/settings.h"
 #include "report/summary.h"
+#include "report/table_files.h"
 
 #include <string.h>
+
+#define COUNT_OF_TABLES(array) (sizeof(array) / sizeof(const table *))
+
+enum {
+    FEWEST_STATES_FOR_DETAIL = 10000, /* that make a lone instance worth looking into */
+    FEWEST_FOR_COVERAGE =
+        4 /* instances that make a cactus plot, a profile and a scatter worth it */
+};
+
+static const double ONE_COLUMN_INCHES = 3.33;
+static const double TWO_COLUMNS_INCHES = 7;
 
 typedef struct report {
     memory_pool *pool;
     const char *folder;
+    const report_options *options;
     run_list runs;
     result_set results;
     micro_list micro;
+    const char *methods;
     const table *summary;
+    const table *nodes;
+    const table *memory;
+    const table *noise;
     const table *unanswered;
     const table *microbenchmarks;
     const table *provenance;
 } report;
 
+static bool check_engine(const report *self, const char *option, const char *engine,
+                         bfs_error *error) {
+    bool is_known = engine == NULL;
+    for (size_t i = 0; !is_known && i < self->runs.count; i++) {
+        is_known = strcmp(self->runs.items[i].engine, engine) == 0;
+    }
+    return is_known || bfs_fail(error, BFS_FAULT_INPUT,
+                                "--%s: no record in '%s' is of '%s'; write it as the "
+                                "experiment does, such as '%s'",
+                                option, self->folder, engine, self->runs.items[0].engine);
+}
+
+static void summarise(report *self, json_t *provenance, json_t *micro) {
+    memory_pool *pool = self->pool;
+    self->results = results_arrange(pool, &self->runs, self->options->baseline);
+    self->micro = micro_read(pool, micro);
+    self->methods = methods_paragraph(pool, &self->runs, &self->results, provenance);
+    self->summary = summary_table(pool, &self->results);
+    self->nodes = summary_nodes_table(pool, &self->results);
+    self->memory = summary_memory_table(pool, &self->results);
+    self->noise = summary_noise_table(pool, &self->results);
+    self->unanswered = summary_unanswered_table(pool, &self->results);
+    self->microbenchmarks = micro_table(pool, &self->micro);
+    self->provenance = page_provenance_table(pool, provenance);
+}
+
 static bool read_folder(report *self, bfs_error *error) {
-    file_path records;
     json_t *micro = NULL;
     json_t *provenance = NULL;
-    bool is_read = file_join(&records, self->folder, "runs.jsonl", error) &&
-                   runs_read(self->pool, records.text, &self->runs, error) &&
-                   folder_read_json(self->folder, "micro.json", &micro, error) &&
-                   folder_read_json(self->folder, "provenance.json", &provenance, error);
+    const bool is_read = runs_read(self->pool, self->folder, &self->runs, error) &&
+                         check_engine(self, "baseline", self->options->baseline, error) &&
+                         check_engine(self, "rival", self->options->rival, error) &&
+                         folder_read_json(self->folder, "micro.json", &micro, error) &&
+                         folder_read_json(self->folder, "provenance.json", &provenance, error);
     if (is_read) {
-        self->results = results_arrange(self->pool, &self->runs);
-        self->micro = micro_read(self->pool, micro);
-        self->summary = summary_table(self->pool, &self->results);
-        self->unanswered = summary_unanswered_table(self->pool, &self->results);
-        self->microbenchmarks = micro_table(self->pool, &self->micro);
-        self->provenance = page_provenance_table(self->pool, provenance);
+        summarise(self, provenance, micro);
     }
     json_decref(micro);
     json_decref(provenance);
@@ -48,47 +88,46 @@ static const char *subfolder(const report *self, const char *name) {
     return pool_format(self->pool, "%s%s%s", self->folder, has_slash ? "" : "/", name);
 }
 
-static bool save_table(const table *contents, const char *folder, const char *extension,
-                       void (*writer)(const table *, FILE *), bfs_error *error) {
-    file_draft draft;
-    if (!folder_begin(&draft, folder, contents->name, extension, error)) {
+static bool write_tables(const report *self, bfs_error *error) {
+    file_draft runs;
+    if (!folder_begin(&runs, self->folder, "runs", "csv", error)) {
         return false;
     }
-    writer(contents, draft.stream);
-    return file_commit(&draft, error);
+    table_write_csv(self->runs.rows, runs.stream);
+    const table *for_papers[] = {self->summary, self->nodes, self->memory, self->noise};
+    const table *for_reference[] = {summary_ratio_table(self->pool, &self->results),
+                                    self->unanswered, self->microbenchmarks};
+    const table_files contents = {for_papers, COUNT_OF_TABLES(for_papers), for_reference,
+                                  COUNT_OF_TABLES(for_reference), self->methods};
+    return file_commit(&runs, error) &&
+           table_files_write(self->pool, &contents, subfolder(self, "tables"), error);
 }
 
-static bool write_tables(const report *self, bfs_error *error) {
-    const table *all[] = {self->summary, self->unanswered, self->microbenchmarks};
-    static const char *const extensions[] = {"csv", "md", NULL};
-    const char *names[sizeof all / sizeof(const table *)];
-    const table *filled[sizeof names / sizeof *names];
-    size_t count = 0;
-    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
-        if (all[i]->row_count > 0) {
-            filled[count] = all[i];
-            names[count++] = all[i]->name;
-        }
+static void print_summary(const report *self, FILE *out) {
+    table_write_terminal(self->summary, out);
+    if (self->noise->row_count > 0) {
+        fputs("\nThe noise floor: each control against the same engine\n", out);
+        table_write_terminal(self->noise, out);
     }
-    const char *folder = subfolder(self, "tables");
-    bool saved = save_table(self->runs.rows, self->folder, "csv", table_write_csv, error) &&
-                 folder_claim(folder, names, count, extensions, error);
-    for (size_t i = 0; saved && i < count; i++) {
-        saved = save_table(filled[i], folder, "csv", table_write_csv, error) &&
-                save_table(filled[i], folder, "md", table_write_markdown, error);
+    size_t small = 0;
+    for (size_t i = 0; i < self->results.count; i++) {
+        small += self->results.groups[i].instance_count < BOOTSTRAP_ENOUGH;
     }
-    return saved;
+    if (small > 0) {
+        fprintf(
+            out,
+            "\nWarning: %zu of %zu labels have too few instances for an interval to be trusted; "
+            "give each %d or more.\n",
+            small, self->results.count, BOOTSTRAP_ENOUGH);
+    }
 }
 
-static bool sweeps_depth(memory_pool *pool, const result_group *group) {
-    name_list swept = settings_swept(pool, group);
-    return settings_lists(&swept, "depth");
-}
-
-static void choose_figures(figure_list *figures, const result_group *group) {
-    size_t before = figures->count;
+static void add_sweeps(figure_list *figures, const result_group *group) {
+    const size_t before = figures->count;
+    const name_list swept = settings_swept(figures->pool, group);
     figure_add_sizes(figures, group);
-    if (sweeps_depth(figures->pool, group)) {
+    figure_add_factors(figures, group);
+    if (settings_lists(&swept, "depth")) {
         figure_add_depths(figures, group, 2);
     } else if (figures->count == before) {
         /* Depths that instances merely happen to have need more to show a trend. */
@@ -97,13 +136,39 @@ static void choose_figures(figure_list *figures, const result_group *group) {
     if (figures->count == before) {
         figure_add_engines(figures, group);
     }
+}
+
+static bool is_sizeable(const result_group *group) {
+    const outcome *outcomes = results_featured(group)->outcomes;
+    bool is_large = false;
+    for (const outcome *one = outcomes; one < outcomes + group->engine_count; one++) {
+        is_large = is_large || (one->failure == NULL &&
+                                one->metrics[METRIC_STATES] >= FEWEST_STATES_FOR_DETAIL);
+    }
+    return is_large;
+}
+
+static void choose_figures(figure_list *figures, const result_group *group, const char *rival) {
+    add_sweeps(figures, group);
     figure_add_layers(figures, group);
+    if (group->instance_count >= FEWEST_FOR_COVERAGE && group->engine_count > 1) {
+        figure_add_cactus(figures, group);
+        figure_add_profile(figures, group);
+        figure_add_scatter(figures, group, rival);
+    }
+    if (group->instance_count >= FEWEST_FOR_COVERAGE || is_sizeable(group)) {
+        figure_add_structures(figures, group);
+        figure_add_frontiers(figures, group);
+    }
+    figure_add_visits(figures, group);
 }
 
 static bool write_page(const report *self, const figure_list *figures, bfs_error *error) {
-    const table *appendices[] = {self->provenance, self->microbenchmarks, self->unanswered};
-    const page_contents contents = {self->summary, figures, subfolder(self, "figures"), appendices,
-                                    sizeof appendices / sizeof(const table *)};
+    const table *appendices[] = {self->noise,      self->nodes,           self->memory,
+                                 self->provenance, self->microbenchmarks, self->unanswered};
+    const page_contents contents = {self->summary, self->methods,
+                                    figures,       subfolder(self, "figures"),
+                                    appendices,    COUNT_OF_TABLES(appendices)};
     file_draft draft;
     if (!folder_begin(&draft, self->folder, "report", "html", error)) {
         return false;
@@ -113,9 +178,12 @@ static bool write_page(const report *self, const figure_list *figures, bfs_error
 }
 
 static bool write_figures_and_page(const report *self, bfs_error *error) {
-    figure_list figures = {.pool = self->pool, .looks = {.pool = self->pool}};
+    figure_list figures = {.pool = self->pool,
+                           .looks = {.pool = self->pool},
+                           .width = self->options->spans_two_columns ? TWO_COLUMNS_INCHES
+                                                                     : ONE_COLUMN_INCHES};
     for (size_t i = 0; i < self->results.count; i++) {
-        choose_figures(&figures, &self->results.groups[i]);
+        choose_figures(&figures, &self->results.groups[i], self->options->rival);
     }
     figure_add_micro(&figures, &self->micro);
     const char *folder = subfolder(self, "figures");
@@ -133,12 +201,14 @@ static bool write_figures_and_page(const report *self, bfs_error *error) {
     return write_page(self, &figures, error) && drawn;
 }
 
-bool report_folder(const char *folder, FILE *summary, bfs_error *error) {
+bool report_folder(const char *folder, const report_options *options, FILE *summary,
+                   bfs_error *error) {
     memory_pool pool = {0};
-    report self = {.pool = &pool, .folder = folder};
+    report self = {.pool = &pool, .folder = folder, .options = options};
     bool reported = read_folder(&self, error) && write_tables(&self, error);
     if (reported) {
-        table_write_terminal(self.summary, summary);
+        print_summary(&self, summary);
+        (void)fflush(summary);
         reported = write_figures_and_page(&self, error);
     }
     pool_release(&pool);

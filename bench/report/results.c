@@ -2,6 +2,7 @@
 #include "report/results.h"
 
 #include "report/look.h"
+#include "report/slug.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -9,15 +10,20 @@
 
 typedef int run_order(const stored_run *left, const stored_run *right);
 
+/* Most comparisons are of equal texts, which strcmp finds much sooner. */
+static int order_naturally(const char *left, const char *right) {
+    return strcmp(left, right) == 0 ? 0 : strverscmp(left, right);
+}
+
 static int order_by_group(const stored_run *left, const stored_run *right) {
-    int order = strverscmp(left->label, right->label);
+    int order = order_naturally(left->label, right->label);
     order = order != 0 ? order : strcmp(left->domain, right->domain);
     return order != 0 ? order : strcmp(left->mode, right->mode);
 }
 
 static int order_by_instance(const stored_run *left, const stored_run *right) {
     int order = order_by_group(left, right);
-    return order != 0 ? order : strverscmp(left->instance, right->instance);
+    return order != 0 ? order : order_naturally(left->instance, right->instance);
 }
 
 static int order_by_engine(const stored_run *left, const stored_run *right) {
@@ -131,6 +137,8 @@ static const measured_instance *arrange_instance(memory_pool *pool, const result
         if (next < count && strcmp(runs[next].engine, group->engines[engine]) == 0) {
             size_t length = span(runs + next, count - next, order_by_engine);
             instance->outcomes[engine] = combine_repetitions(pool, runs + next, length);
+            instance->outcomes[engine].runs = runs + next;
+            instance->outcomes[engine].repetitions = length;
             next += length;
         } else {
             instance->outcomes[engine] = failed_outcome("not run", "");
@@ -156,6 +164,11 @@ static void list_engines(memory_pool *pool, const stored_run *runs, size_t count
         }
     }
     group->engines = engines;
+    group->engine_slugs = pool_allocate(pool, group->engine_count, sizeof *engines);
+    slug_book slugs = {0};
+    for (size_t i = 0; i < group->engine_count; i++) {
+        group->engine_slugs[i] = slug_make(pool, &slugs, engines[i]);
+    }
 }
 
 static result_group arrange_group(memory_pool *pool, const stored_run *runs, size_t count) {
@@ -171,14 +184,68 @@ static result_group arrange_group(memory_pool *pool, const stored_run *runs, siz
     return group;
 }
 
-result_set results_arrange(memory_pool *pool, run_list *runs) {
+size_t results_find_engine(const result_group *group, const char *name) {
+    size_t engine = name == NULL ? group->engine_count : 0;
+    while (engine < group->engine_count && strcmp(group->engines[engine], name) != 0) {
+        engine++;
+    }
+    return engine;
+}
+
+size_t results_count_answered(const result_group *group, size_t engine) {
+    size_t answered = 0;
+    for (size_t i = 0; i < group->instance_count; i++) {
+        answered += group->instances[i]->outcomes[engine].failure == NULL;
+    }
+    return answered;
+}
+
+static size_t choose_baseline(const result_group *group, const char *wanted) {
+    if (results_find_engine(group, wanted) < group->engine_count) {
+        return results_find_engine(group, wanted);
+    }
+    size_t baseline = 0;
+    for (size_t engine = 1; engine < group->engine_count; engine++) {
+        if (results_count_answered(group, engine) > results_count_answered(group, baseline)) {
+            baseline = engine;
+        }
+    }
+    return baseline;
+}
+
+const measured_instance *results_featured(const result_group *group) {
+    const measured_instance *featured = group->instances[0];
+    size_t most_answers = 0;
+    double most_states = 0;
+    for (size_t i = 0; i < group->instance_count; i++) {
+        size_t answers = 0;
+        double states = 0;
+        for (size_t engine = 0; engine < group->engine_count; engine++) {
+            const outcome *one = &group->instances[i]->outcomes[engine];
+            answers += one->failure == NULL;
+            states = one->failure == NULL ? fmax(states, one->metrics[METRIC_STATES]) : states;
+        }
+        if (answers > most_answers || (answers == most_answers && states > most_states)) {
+            featured = group->instances[i];
+            most_answers = answers;
+            most_states = states;
+        }
+    }
+    return featured;
+}
+
+result_set results_arrange(memory_pool *pool, run_list *runs, const char *baseline) {
+    slug_book slugs = {0};
     share_sizes_among_seeds(pool, runs);
     qsort(runs->items, runs->count, sizeof *runs->items, compare_runs);
     result_set results = {0};
     for (size_t next = 0; next < runs->count;) {
         size_t length = span(runs->items + next, runs->count - next, order_by_group);
         results.groups = pool_extend(pool, results.groups, results.count, sizeof *results.groups);
-        results.groups[results.count++] = arrange_group(pool, runs->items + next, length);
+        result_group *group = &results.groups[results.count++];
+        *group = arrange_group(pool, runs->items + next, length);
+        group->baseline = choose_baseline(group, baseline);
+        group->slug = slug_make(pool, &slugs, group->label);
         next += length;
     }
     return results;
@@ -188,15 +255,18 @@ aggregate results_aggregate(memory_pool *pool, const measured_instance *const *i
                             size_t count, size_t engine, metric which) {
     aggregate all = {.instances = count, .failures = ""};
     double *values = pool_allocate(pool, count, sizeof *values);
+    size_t known = 0;
     for (size_t i = 0; i < count; i++) {
         const outcome *one = &instances[i]->outcomes[engine];
-        values[i] = one->metrics[which];
+        values[known] = one->metrics[which];
+        /* An instance that took no node has no time a node, and says nothing of the others'. */
+        known += which < METRIC_NODE_SECONDS || !isnan(values[known]);
         if (one->failure == NULL) {
             all.answered++;
         } else if (strstr(all.failures, one->failure) == NULL) {
             all.failures = pool_join(pool, all.failures, ", ", one->failure);
         }
     }
-    all.spread = statistics_quartiles(values, count);
+    all.spread = statistics_quartiles(values, known);
     return all;
 }

@@ -1,12 +1,14 @@
 /* Reads runs.jsonl once, keeping a small struct and a table row of each record. */
 #include "report/runs.h"
 
+#include "common/files.h"
 #include "record/record.h"
 #include "report/runs_table.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 typedef struct reader {
     memory_pool *pool;
@@ -14,11 +16,10 @@ typedef struct reader {
     run_list *runs;
 } reader;
 
-static const char *const metric_fields[METRIC_COUNT] = {
-    [METRIC_EXPANDED] = "expanded",
-    [METRIC_GENERATED] = "generated",
-    [METRIC_SECONDS] = "seconds",
-    [METRIC_PEAK_BYTES] = "peak_bytes",
+static const char *const metric_fields[METRIC_QUEUE_BYTES] = {
+    [METRIC_EXPANDED] = "expanded", [METRIC_GENERATED] = "generated",
+    [METRIC_SECONDS] = "seconds",   [METRIC_PEAK_BYTES] = "peak_bytes",
+    [METRIC_STATES] = "states",
 };
 
 static const char *text_field(memory_pool *pool, const json_t *record, const char *name,
@@ -56,11 +57,61 @@ static void read_parameters(memory_pool *pool, json_t *parameters, stored_run *r
     qsort(run->parameters, run->parameter_count, sizeof *run->parameters, compare_parameters);
 }
 
-static void read_layers(memory_pool *pool, const json_t *layers, stored_run *run) {
-    run->layer_count = json_array_size(layers);
-    run->layers = pool_allocate(pool, run->layer_count, sizeof *run->layers);
-    for (size_t depth = 0; depth < run->layer_count; depth++) {
-        run->layers[depth] = json_number_value(json_array_get(layers, depth));
+static double *read_layers(memory_pool *pool, const json_t *sizes, size_t *count) {
+    *count = json_array_size(sizes);
+    double *layers = pool_allocate(pool, *count, sizeof *layers);
+    for (size_t depth = 0; depth < *count; depth++) {
+        layers[depth] = json_number_value(json_array_get(sizes, depth));
+    }
+    return layers;
+}
+
+static double sum(const double *values, size_t count) {
+    double total = 0;
+    for (size_t i = 0; i < count; i++) {
+        total += values[i];
+    }
+    return total;
+}
+
+/* Some engines finish the layer in which the goal lies, or in which the sides meet. It is left out.
+ */
+static double count_settled(const stored_run *run) {
+    if (run->layer_count == 0) {
+        return run->metrics[METRIC_STATES] == 0 ? 0 : NAN;
+    }
+    const size_t steps = strlen(run->sides);
+    const size_t covered = run->layer_count - 1 + run->backward_count - (run->backward_count > 0);
+    const bool has_goal_layer = (double)covered == run->distance;
+    const bool is_backward = steps > 0 && run->sides[steps - 1] == 'B' && run->backward_count > 0;
+    return sum(run->layers, run->layer_count - (has_goal_layer && !is_backward)) +
+           sum(run->backward_layers, run->backward_count - (has_goal_layer && is_backward));
+}
+
+static double share(double total, double count) {
+    return count > 0 ? total / count : NAN;
+}
+
+static void read_metrics(const json_t *record, stored_run *run) {
+    double *metrics = run->metrics;
+    for (metric which = 0; which < METRIC_QUEUE_BYTES; which++) {
+        metrics[which] = number_field(record, metric_fields[which]);
+    }
+    for (bfs_structure part = 0; part < BFS_STRUCTURE_COUNT; part++) {
+        metrics[METRIC_QUEUE_BYTES + part] =
+            number_field(json_object_get(record, "memory"), bfs_structure_name(part));
+    }
+    metrics[METRIC_SETTLED] = count_settled(run);
+    metrics[METRIC_NODE_SECONDS] = share(metrics[METRIC_SECONDS], metrics[METRIC_EXPANDED]);
+    metrics[METRIC_STATE_BYTES] = share(metrics[METRIC_PEAK_BYTES], metrics[METRIC_STATES]);
+}
+
+static void read_picture(memory_pool *pool, const json_t *field, stored_run *run) {
+    picture stored;
+    if (picture_read(field, &stored)) {
+        run->visited = stored;
+        run->visited.cells = pool_copy(pool, stored.cells);
+        free(stored.cells);
     }
 }
 
@@ -73,7 +124,7 @@ static const char *faulty_field(const json_t *record) {
         }
     }
     bool answered = is_answer(json_string_value(json_object_get(record, "status")));
-    for (metric which = 0; answered && which < METRIC_COUNT; which++) {
+    for (metric which = 0; answered && which < METRIC_QUEUE_BYTES; which++) {
         double value = number_field(record, metric_fields[which]);
         if (value < 0 || (isnan(value) && which == METRIC_SECONDS)) {
             return metric_fields[which];
@@ -92,16 +143,24 @@ static stored_run reduce(memory_pool *pool, json_t *record) {
         .reason = text_field(pool, record, "reason", ""),
         .distance = number_field(record, "distance"),
         .state_bound = number_field(record, "state_bound"),
+        .sides = text_field(pool, record, "sides", ""),
+        .timing = text_field(pool, record, "timing", ""),
+        .time_limit = number_field(record, "time_limit"),
+        .memory_limit = number_field(record, "memory_limit"),
+        .thread_limit = number_field(record, "thread_limit"),
+        .was_replayed = strcmp(text_field(pool, record, "replay", ""), "passed") == 0,
     };
     run.label = text_field(pool, record, "label", run.domain);
     run.answered = is_answer(run.status);
-    for (metric which = 0; which < METRIC_COUNT; which++) {
-        run.metrics[which] = number_field(record, metric_fields[which]);
+    if (run.thread_limit > 1) {
+        run.engine = pool_format(pool, "%s (%.0f threads)", run.engine, run.thread_limit);
     }
+    run.layers = read_layers(pool, json_object_get(record, "layers"), &run.layer_count);
+    run.backward_layers =
+        read_layers(pool, json_object_get(record, "backward_layers"), &run.backward_count);
+    read_metrics(record, &run);
     read_parameters(pool, json_object_get(record, "parameters"), &run);
-    if (strcmp(run.mode, "explore") == 0) {
-        read_layers(pool, json_object_get(record, "layers"), &run);
-    }
+    read_picture(pool, json_object_get(record, "picture"), &run);
     return run;
 }
 
@@ -120,7 +179,14 @@ static bool accept_record(void *context, json_t *record, bfs_error *error) {
     return true;
 }
 
-bool runs_read(memory_pool *pool, const char *path, run_list *runs, bfs_error *error) {
+bool runs_read(memory_pool *pool, const char *folder, run_list *runs, bfs_error *error) {
+    file_path plain;
+    if (!file_join(&plain, folder, "runs.jsonl", error)) {
+        return false;
+    }
+    const char *packed = pool_format(pool, "%s.gz", plain.text);
+    const char *path =
+        access(plain.text, F_OK) != 0 && access(packed, F_OK) == 0 ? packed : plain.text;
     *runs = (run_list){.rows = runs_table_create(pool)};
     reader self = {pool, path, runs};
     if (!record_read_file(path, accept_record, &self, NULL, error)) {

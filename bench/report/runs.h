@@ -2,6 +2,7 @@
 #ifndef REPORT_RUNS_H
 #define REPORT_RUNS_H
 
+#include "record/picture.h"
 #include "report/pool.h"
 #include "report/table.h"
 
@@ -10,6 +11,16 @@ typedef enum metric {
     METRIC_GENERATED,
     METRIC_SECONDS,
     METRIC_PEAK_BYTES,
+    METRIC_STATES,
+
+    METRIC_QUEUE_BYTES, /* these four are in the order of bfs_structure */
+    METRIC_VISITED_BYTES,
+    METRIC_PARENT_BYTES,
+    METRIC_OTHER_BYTES,
+
+    METRIC_SETTLED, /* states in the layers before the goal's */
+    METRIC_NODE_SECONDS,
+    METRIC_STATE_BYTES,
     METRIC_COUNT
 } metric;
 
@@ -24,7 +35,7 @@ typedef struct stored_run {
     const char *mode;
     const char *domain;
     const char *instance;
-    const char *engine; /* as requested */
+    const char *engine; /* as requested, with its threads if they are more than one */
     const char *status;
     const char *reason; /* empty if there is none */
     bool answered;
@@ -33,8 +44,17 @@ typedef struct stored_run {
     double metrics[METRIC_COUNT];
     parameter *parameters; /* sorted by name */
     size_t parameter_count;
-    double *layers; /* kept only for explorations */
+    double *layers;
     size_t layer_count;
+    double *backward_layers;
+    size_t backward_count;
+    const char *sides;  /* empty if the search went one way */
+    const char *timing; /* empty for an engine of ours */
+    picture visited;    /* its cells are NULL if there is none */
+    double time_limit;
+    double memory_limit;
+    double thread_limit;
+    bool was_replayed;
 } stored_run;
 
 typedef struct run_list {
@@ -43,7 +63,8 @@ typedef struct run_list {
     table *rows; /* the same records, one a row, in the file's order */
 } run_list;
 
-bool runs_read(memory_pool *pool, const char *path, run_list *runs, bfs_error *error);
+/* Reads the folder's runs.jsonl or, if there is none, its runs.jsonl.gz. */
+bool runs_read(memory_pool *pool, const char *folder, run_list *runs, bfs_error *error);
 
 /* NULL if the run's instance has no such parameter. */
 const char *runs_parameter(const stored_run *run, const char *name);

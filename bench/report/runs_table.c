@@ -23,6 +23,20 @@ table *runs_table_create(memory_pool *pool) {
     return rows;
 }
 
+/* Layers make these the commonest cells by far, and printf is several times slower. */
+static const char *spell_integer(memory_pool *pool, json_int_t value) {
+    if (value < 0) {
+        return pool_format(pool, "%" JSON_INTEGER_FORMAT, value);
+    }
+    char digits[sizeof "9223372036854775807"] = "";
+    char *first = &digits[sizeof digits - 1];
+    do {
+        *--first = (char)('0' + value % 10);
+        value /= 10;
+    } while (value > 0);
+    return pool_copy(pool, first);
+}
+
 static table_cell scalar_cell(memory_pool *pool, const json_t *value) {
     if (json_is_string(value)) {
         return table_text(pool_copy(pool, json_string_value(value)));
@@ -31,7 +45,7 @@ static table_cell scalar_cell(memory_pool *pool, const json_t *value) {
         return table_text(json_is_true(value) ? "true" : "false");
     }
     if (json_is_integer(value)) {
-        const char *digits = pool_format(pool, "%" JSON_INTEGER_FORMAT, json_integer_value(value));
+        const char *digits = spell_integer(pool, json_integer_value(value));
         return (table_cell){digits, digits, true};
     }
     if (json_is_real(value)) {
@@ -78,6 +92,9 @@ void runs_table_add(table *rows, json_t *record) {
     const char *field = NULL;
     json_t *value = NULL;
     json_object_foreach(record, field, value) {
+        if (strcmp(field, "picture") == 0) {
+            continue; /* too long for a spreadsheet's cell */
+        }
         if (json_is_object(value)) {
             add_members(rows, field, value);
         } else {

@@ -12,6 +12,10 @@ static int compare_values(const void *left, const void *right) {
     return statistics_order(*(const double *)left, *(const double *)right);
 }
 
+void statistics_sort(double *values, size_t count) {
+    qsort(values, count, sizeof *values, compare_values);
+}
+
 static double quantile(const double *sorted, size_t count, double share) {
     double position = share * (double)(count - 1);
     size_t below = (size_t)position;
@@ -20,6 +24,11 @@ static double quantile(const double *sorted, size_t count, double share) {
         return sorted[below];
     }
     return sorted[below] + fraction * (sorted[below + 1] - sorted[below]);
+}
+
+double statistics_quantile(double *values, size_t count, double share) {
+    statistics_sort(values, count);
+    return quantile(values, count, share);
 }
 
 quartiles statistics_quartiles(double *values, size_t count) {
@@ -32,7 +41,7 @@ quartiles statistics_quartiles(double *values, size_t count) {
             return unknown;
         }
     }
-    qsort(values, count, sizeof *values, compare_values);
+    statistics_sort(values, count);
     return (quartiles){quantile(values, count, 0.25), quantile(values, count, 0.5),
                        quantile(values, count, 0.75)};
 }

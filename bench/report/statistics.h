@@ -18,8 +18,13 @@ typedef struct quartiles {
  * Sorts `values`. All three are NAN if there is no value, or if any is NAN. */
 quartiles statistics_quartiles(double *values, size_t count);
 
+/* The same for one share, from 0 to 1, of values that are not NAN. */
+double statistics_quantile(double *values, size_t count, double share);
+
 /* Of positive values; NAN if there are none. */
 double statistics_geometric_mean(const double *values, size_t count);
+
+void statistics_sort(double *values, size_t count);
 
 /* -1, 0 or 1, for sorting numbers that are not NAN. */
 int statistics_order(double left, double right);

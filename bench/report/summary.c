@@ -1,137 +1,194 @@
-/* For each label and engine: what it answered, its medians, and its speed against a baseline. */
+/* For each label and engine: what it answered, its medians, and how it does against a baseline. */
 #include "report/summary.h"
 
 #include "report/quantity.h"
+#include "report/ratio.h"
 
-static const table_column summary_columns[] = {
-    {"label", NULL, false},         {"domain", NULL, false},
-    {"mode", NULL, false},          {"engine", "engine", false},
-    {"answered", "answered", true}, {"instances", NULL, true},
-    {"expanded", "expanded", true}, {"generated", NULL, true},
-    {"seconds", "time", true},      {"peak_bytes", "memory", true},
-    {"baseline", NULL, false},      {"speedup", "speed-up", true},
-    {"pairs", "pairs", true},       {"unanswered", "unanswered", false},
-};
+#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 
-static const table_column unanswered_columns[] = {
-    {"label", "label", false},   {"instance", "instance", false}, {"engine", "engine", false},
-    {"status", "status", false}, {"reason", "reason", false},
-};
+typedef struct row_source {
+    table *rows;
+    const result_group *group;
+    size_t engine;
+} row_source;
 
-static aggregate over_group(memory_pool *pool, const result_group *group, size_t engine,
-                            metric which) {
-    return results_aggregate(pool, group->instances, group->instance_count, engine, which);
+typedef struct engine_table {
+    const char *name;
+    const char *title;
+    const char *note;
+    const char *ratios; /* what a section's heading says of the baseline, or NULL */
+    const table_column *columns;
+    size_t column_count;
+    void (*fill)(const row_source *row);
+} engine_table;
+
+static const table_column leading_columns[] = {{"label", NULL, false},
+                                               {"domain", NULL, false},
+                                               {"mode", NULL, false},
+                                               {"engine", "engine", false}};
+
+static aggregate over_group(const row_source *row, metric which) {
+    return results_aggregate(row->rows->pool, row->group->instances, row->group->instance_count,
+                             row->engine, which);
 }
 
-/* The plainest of the engines that answered the most, which gives the others the most pairs. */
-static size_t choose_baseline(memory_pool *pool, const result_group *group) {
-    size_t baseline = 0;
-    size_t most = 0;
-    for (size_t engine = 0; engine < group->engine_count; engine++) {
-        size_t answered = over_group(pool, group, engine, METRIC_SECONDS).answered;
-        if (answered > most) {
-            most = answered;
-            baseline = engine;
+static table_cell median_cell(const row_source *row, metric which, quantity_unit unit) {
+    return quantity_cell(row->rows->pool, over_group(row, which).spread.median, unit);
+}
+
+static table *tabulate(memory_pool *pool, const result_set *results, const engine_table *kind) {
+    table *rows = table_create(pool, kind->name, kind->title);
+    rows->note = kind->note;
+    table_add_columns(rows, leading_columns, COUNT_OF(leading_columns));
+    table_add_columns(rows, kind->columns, kind->column_count);
+    for (const result_group *group = results->groups; group < results->groups + results->count;
+         group++) {
+        const char *section =
+            pool_format(pool, "%s (%s %s): medians", group->label, group->mode, group->domain);
+        if (kind->ratios != NULL) {
+            section = pool_format(pool, "%s, and %s %s", section, kind->ratios,
+                                  group->engines[group->baseline]);
+        }
+        for (size_t engine = 0; engine < group->engine_count; engine++) {
+            const table_cell cells[] = {table_text(group->label), table_text(group->domain),
+                                        table_text(group->mode),
+                                        table_text(group->engines[engine])};
+            table_add_row(rows, engine == 0 ? section : NULL);
+            table_name_row(rows, group->slug, group->engine_slugs[engine]);
+            table_fill(rows, cells, COUNT_OF(cells));
+            kind->fill(&(row_source){rows, group, engine});
         }
     }
-    return baseline;
+    return rows;
 }
 
-static bool is_timed(const outcome *one) {
-    return one->failure == NULL && one->metrics[METRIC_SECONDS] > 0;
-}
-
-/* Fills `ratios` for the instances that both engines answered, and returns their number. */
-static size_t pair_speeds(const result_group *group, size_t engine, size_t baseline,
-                          double *ratios) {
-    size_t pairs = 0;
-    for (size_t i = 0; i < group->instance_count; i++) {
-        const outcome *own = &group->instances[i]->outcomes[engine];
-        const outcome *other = &group->instances[i]->outcomes[baseline];
-        if (is_timed(own) && is_timed(other)) {
-            ratios[pairs++] = other->metrics[METRIC_SECONDS] / own->metrics[METRIC_SECONDS];
-        }
-    }
-    return pairs;
-}
-
-static table_cell median_cell(memory_pool *pool, const result_group *group, size_t engine,
-                              metric which, quantity_unit unit) {
-    return quantity_cell(pool, over_group(pool, group, engine, which).spread.median, unit);
-}
-
-static void fill_row(table *summary, const result_group *group, size_t engine, size_t baseline) {
-    memory_pool *pool = summary->pool;
-    aggregate all = over_group(pool, group, engine, METRIC_SECONDS);
+static void fill_speed(const row_source *row) {
+    memory_pool *pool = row->rows->pool;
+    const aggregate all = over_group(row, METRIC_SECONDS);
+    const paired_ratio ratio = ratio_of(row->group->instances, row->group->instance_count,
+                                        row->engine, row->group->baseline);
     table_cell answered = quantity_cell(pool, (double)all.answered, UNIT_COUNT);
     answered.shown = pool_format(pool, "%zu/%zu", all.answered, all.instances);
-    double *ratios = pool_allocate(pool, group->instance_count, sizeof *ratios);
-    size_t pairs = pair_speeds(group, engine, baseline, ratios);
     const table_cell cells[] = {
-        table_text(group->label),
-        table_text(group->domain),
-        table_text(group->mode),
-        table_text(group->engines[engine]),
         answered,
         quantity_cell(pool, (double)all.instances, UNIT_COUNT),
-        median_cell(pool, group, engine, METRIC_EXPANDED, UNIT_COUNT),
-        median_cell(pool, group, engine, METRIC_GENERATED, UNIT_COUNT),
+        median_cell(row, METRIC_EXPANDED, UNIT_COUNT),
+        median_cell(row, METRIC_GENERATED, UNIT_COUNT),
         quantity_cell(pool, all.spread.median, UNIT_SECONDS),
-        median_cell(pool, group, engine, METRIC_PEAK_BYTES, UNIT_BYTES),
-        table_text(group->engines[baseline]),
-        quantity_cell(pool, statistics_geometric_mean(ratios, pairs), UNIT_RATIO),
-        quantity_cell(pool, (double)pairs, UNIT_COUNT),
+        median_cell(row, METRIC_PEAK_BYTES, UNIT_BYTES),
+        table_text(row->group->engines[row->group->baseline]),
+        quantity_cell(pool, ratio.speed.mean, UNIT_RATIO),
+        row->engine == row->group->baseline ? table_text("")
+                                            : ratio_interval_cell(pool, ratio.speed, ratio.pairs),
+        quantity_cell(pool, ratio.speed.low, UNIT_NUMBER),
+        quantity_cell(pool, ratio.speed.high, UNIT_NUMBER),
+        quantity_cell(pool, (double)ratio.pairs, UNIT_COUNT),
         table_text(all.failures),
+        table_text(ratio_warning(ratio.pairs)),
     };
-    table_fill(summary, cells, sizeof cells / sizeof *cells);
+    table_fill(row->rows, cells, COUNT_OF(cells));
 }
 
 table *summary_table(memory_pool *pool, const result_set *results) {
-    table *summary = table_create(pool, "summary", "Summary");
-    summary->note =
+    static const table_column columns[] = {
+        {"answered", "answered", true},
+        {"instances", NULL, true},
+        {"expanded", "expanded", true},
+        {"generated", NULL, true},
+        {"seconds", "time", true},
+        {"peak_bytes", "memory", true},
+        {"baseline", NULL, false},
+        {"speedup", "speed-up", true},
+        {NULL, "95% interval", true},
+        {"low", NULL, true},
+        {"high", NULL, true},
+        {"pairs", "pairs", true},
+        {"unanswered", "unanswered", false},
+        {"warning", NULL, false},
+    };
+    static const engine_table kind = {
+        "summary",
+        "Summary",
         "Expanded nodes, time and peak memory are medians over all of a label's instances. An "
         "unanswered instance counts as worse than any answered one, so an engine that answered "
         "half or fewer has no median. Speed-up is the geometric mean of the baseline's time over "
-        "the engine's, on the instances that both answered (the pairs).";
-    table_add_columns(summary, summary_columns, sizeof summary_columns / sizeof *summary_columns);
-    for (size_t i = 0; i < results->count; i++) {
-        const result_group *group = &results->groups[i];
-        size_t baseline = choose_baseline(pool, group);
-        const char *section =
-            pool_format(pool, "%s (%s %s): medians, and speed-up over %s", group->label,
-                        group->mode, group->domain, group->engines[baseline]);
-        for (size_t engine = 0; engine < group->engine_count; engine++) {
-            table_add_row(summary, engine == 0 ? section : NULL);
-            fill_row(summary, group, engine, baseline);
-        }
-    }
-    return summary;
+        "the engine's, on the instances that both answered (the pairs). Its interval is a "
+        "bootstrap "
+        "over those instances: fewer than ten are too few to trust it, and fewer than five give "
+        "none.",
+        "speed-up over",
+        columns,
+        COUNT_OF(columns),
+        fill_speed};
+    return tabulate(pool, results, &kind);
 }
 
-static void add_unanswered(table *list, const result_group *group,
-                           const measured_instance *instance) {
-    for (size_t engine = 0; engine < group->engine_count; engine++) {
-        const outcome *one = &instance->outcomes[engine];
-        if (one->failure != NULL) {
-            const table_cell cells[] = {table_text(group->label),
-                                        table_text(instance->best_run->instance),
-                                        table_text(group->engines[engine]),
-                                        table_text(one->failure), table_text(one->reason)};
-            table_add_row(list, NULL);
-            table_fill(list, cells, sizeof cells / sizeof *cells);
-        }
-    }
+static void fill_nodes(const row_source *row) {
+    const paired_ratio ratio = ratio_means_of(row->group->instances, row->group->instance_count,
+                                              row->engine, row->group->baseline);
+    const table_cell cells[] = {
+        median_cell(row, METRIC_EXPANDED, UNIT_COUNT),
+        median_cell(row, METRIC_GENERATED, UNIT_COUNT),
+        median_cell(row, METRIC_STATES, UNIT_COUNT),
+        median_cell(row, METRIC_SETTLED, UNIT_COUNT),
+        median_cell(row, METRIC_NODE_SECONDS, UNIT_SECONDS),
+        quantity_cell(row->rows->pool, ratio.fewer_nodes, UNIT_RATIO),
+        quantity_cell(row->rows->pool, ratio.cheaper_nodes, UNIT_RATIO),
+    };
+    table_fill(row->rows, cells, COUNT_OF(cells));
 }
 
-table *summary_unanswered_table(memory_pool *pool, const result_set *results) {
-    table *list = table_create(pool, "unanswered", "Unanswered cases");
-    table_add_columns(list, unanswered_columns,
-                      sizeof unanswered_columns / sizeof *unanswered_columns);
-    for (size_t i = 0; i < results->count; i++) {
-        const result_group *group = &results->groups[i];
-        for (size_t instance = 0; instance < group->instance_count; instance++) {
-            add_unanswered(list, group, group->instances[instance]);
-        }
-    }
-    return list;
+table *summary_nodes_table(memory_pool *pool, const result_set *results) {
+    static const table_column columns[] = {
+        {"expanded", "expanded", true},
+        {"generated", "generated", true},
+        {"states", "states", true},
+        {"settled", "settled", true},
+        {"node_seconds", "time a node", true},
+        {"fewer_nodes", "fewer", true},
+        {"cheaper_nodes", "cheaper", true},
+    };
+    static const engine_table kind = {
+        "nodes",
+        "Fewer nodes, or cheaper nodes",
+        "Settled states are those in the layers before the goal's: unlike the other counts, they "
+        "depend neither on the order of moves nor on when the goal is tested. Fewer is how many "
+        "times as many nodes the baseline expands, and cheaper how many times as long it spends on "
+        "each. Both are geometric means over the pairs that took a node, where their "
+        "product is the speed-up.",
+        "ratios to",
+        columns,
+        COUNT_OF(columns),
+        fill_nodes};
+    return tabulate(pool, results, &kind);
+}
+
+static void fill_memory(const row_source *row) {
+    const table_cell cells[] = {
+        median_cell(row, METRIC_PEAK_BYTES, UNIT_BYTES),
+        median_cell(row, METRIC_QUEUE_BYTES, UNIT_BYTES),
+        median_cell(row, METRIC_VISITED_BYTES, UNIT_BYTES),
+        median_cell(row, METRIC_PARENT_BYTES, UNIT_BYTES),
+        median_cell(row, METRIC_OTHER_BYTES, UNIT_BYTES),
+        median_cell(row, METRIC_STATE_BYTES, UNIT_NUMBER),
+    };
+    table_fill(row->rows, cells, COUNT_OF(cells));
+}
+
+table *summary_memory_table(memory_pool *pool, const result_set *results) {
+    static const table_column columns[] = {
+        {"peak_bytes", "peak", true},       {"queue_bytes", "queue", true},
+        {"visited_bytes", "visited", true}, {"parent_bytes", "parents", true},
+        {"other_bytes", "other", true},     {"state_bytes", "bytes a state", true},
+    };
+    static const engine_table kind = {
+        "memory",
+        "Memory by structure",
+        "Each structure is measured at the moment of the peak. Each column is a median of its own, "
+        "so a row need not add up. Parents are kept only in sections with path = yes.",
+        NULL,
+        columns,
+        COUNT_OF(columns),
+        fill_memory};
+    return tabulate(pool, results, &kind);
 }

@@ -1,6 +1,8 @@
 /* Gathers a setting's instances into stops along an axis, and makes a point of each stop. */
 #include "report/sweep.h"
 
+#include "report/ratio.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -27,13 +29,33 @@ static int compare_stops(const void *left, const void *right) {
     return order != 0 ? order : strverscmp(first->value, second->value);
 }
 
+double sweep_number(const char *value) {
+    char *end = NULL;
+    const double number = value != NULL ? strtod(value, &end) : NAN;
+    return value != NULL && end != value && *end == '\0' ? number : NAN;
+}
+
+bool sweep_sets_size(memory_pool *pool, const result_group *group, const char *factor) {
+    const setting_list settings = settings_split(pool, group, factor, true);
+    for (const setting *family = settings.items; family < settings.items + settings.count;
+         family++) {
+        const double first = family->instances[0]->best_run->state_bound;
+        for (size_t i = 0; i < family->count; i++) {
+            if (fabs(log2(family->instances[i]->best_run->state_bound / first)) > 1) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 static route find_route(memory_pool *pool, const setting *family, const sweep_axis *axis) {
     stop *singles = pool_allocate(pool, family->count, sizeof *singles);
     size_t placed = 0;
     for (size_t i = 0; i < family->count; i++) {
         const stored_run *run = family->instances[i]->best_run;
         const char *value = axis->factor == NULL ? NULL : runs_parameter(run, axis->factor);
-        double x = axis->position(run);
+        double x = axis->position != NULL ? axis->position(run) : sweep_number(value);
         if (isfinite(x)) {
             singles[placed++] = (stop){x, value == NULL ? "" : value, &family->instances[i], 1};
         }
@@ -91,21 +113,28 @@ static const char *make_caption(memory_pool *pool, const setting *family, const 
     return caption;
 }
 
-static void add_figure(figure_list *figures, const result_group *group, const setting *family,
-                       const route *along, const sweep_axis *axis, metric which) {
-    memory_pool *pool = figures->pool;
+static figure *begin_figure(figure_list *figures, const result_group *group, const setting *family,
+                            const sweep_axis *axis, const figure_measure *measure,
+                            const char *caption) {
     const figure model = {
-        .layout = LAYOUT_CURVES,
-        .kind = pool_format(pool, "%s-%s", figure_metrics[which].word, axis->word),
+        .layout = &layout_curves,
+        .kind = pool_format(figures->pool, "%s-%s", measure->word, axis->word),
         .title = group->label,
         .subtitle = family->name,
-        .caption = make_caption(pool, family, along, axis, which),
-        .measure = &figure_metrics[which],
+        .caption = caption,
+        .measure = measure,
         .x_label = axis->label,
         .log_x = axis->is_logarithmic,
         .shares_x = true,
     };
-    figure *added = figure_add(figures, &model);
+    return figure_add(figures, &model);
+}
+
+static void add_figure(figure_list *figures, const result_group *group, const setting *family,
+                       const route *along, const sweep_axis *axis, metric which) {
+    memory_pool *pool = figures->pool;
+    figure *added = begin_figure(figures, group, family, axis, &figure_metrics[which],
+                                 make_caption(pool, family, along, axis, which));
     for (size_t engine = 0; engine < group->engine_count; engine++) {
         const char *name = group->engines[engine];
         figure_series *series =
@@ -113,6 +142,41 @@ static void add_figure(figure_list *figures, const result_group *group, const se
         for (const stop *at = along->stops; at < along->stops + along->count; at++) {
             figure_add_point(pool, series, at->x,
                              results_aggregate(pool, at->instances, at->count, engine, which));
+        }
+    }
+}
+
+static aggregate speedup_at(memory_pool *pool, const result_group *group, const stop *at,
+                            size_t engine) {
+    aggregate value = results_aggregate(pool, at->instances, at->count, engine, METRIC_SECONDS);
+    const estimate speed = ratio_of(at->instances, at->count, engine, group->baseline).speed;
+    if (value.answered > 0) {
+        value.spread = isnan(speed.low) ? (quartiles){speed.mean, speed.mean, speed.mean}
+                                        : (quartiles){speed.low, speed.mean, speed.high};
+    }
+    return value;
+}
+
+static void add_speedups(figure_list *figures, const result_group *group, const setting *family,
+                         const route *along, const sweep_axis *axis) {
+    memory_pool *pool = figures->pool;
+    const char *baseline = group->engines[group->baseline];
+    figure_measure *measure = pool_allocate(pool, 1, sizeof *measure);
+    *measure =
+        (figure_measure){"speedup", pool_format(pool, "Speed-up over %s", baseline), UNIT_RATIO};
+    const char *caption = pool_format(
+        pool,
+        "%s against %s: %s.%s Points are geometric means over the instances that both answered, "
+        "and "
+        "bars are 95%% bootstrap intervals, where there are at least five.",
+        measure->label, axis->word, family->description, describe_stops(pool, along, axis));
+    figure *added = begin_figure(figures, group, family, axis, measure, caption);
+    for (size_t engine = 0; engine < group->engine_count; engine++) {
+        const char *name = group->engines[engine];
+        figure_series *series =
+            figure_add_series(pool, added, name, look_of_engine(&figures->looks, name));
+        for (const stop *at = along->stops; at < along->stops + along->count; at++) {
+            figure_add_point(pool, series, at->x, speedup_at(pool, group, at, engine));
         }
     }
 }
@@ -128,6 +192,9 @@ void sweep_add_figures(figure_list *figures, const result_group *group, const sw
         }
         for (size_t j = 0; j < metric_count; j++) {
             add_figure(figures, group, &settings.items[i], &along, axis, metrics[j]);
+        }
+        if (group->engine_count > 1) {
+            add_speedups(figures, group, &settings.items[i], &along, axis);
         }
     }
 }

@@ -20,7 +20,7 @@ void table_add_columns(table *self, const table_column *columns, size_t count) {
 
 size_t table_column_of(table *self, const char *key) {
     for (size_t i = 0; i < self->column_count; i++) {
-        if (strcmp(self->columns[i].key, key) == 0) {
+        if (self->columns[i].key[0] == key[0] && strcmp(self->columns[i].key, key) == 0) {
             return i;
         }
     }
@@ -31,6 +31,23 @@ size_t table_column_of(table *self, const char *key) {
 void table_add_row(table *self, const char *section) {
     self->rows = pool_extend(self->pool, self->rows, self->row_count, sizeof *self->rows);
     self->rows[self->row_count++].section = section;
+    self->filled = 0;
+}
+
+void table_name_row(table *self, const char *group, const char *name) {
+    self->rows[self->row_count - 1].group = group;
+    self->rows[self->row_count - 1].name = name;
+}
+
+table table_section_at(const table *self, size_t first) {
+    table section = *self;
+    section.rows += first;
+    section.row_count = 1;
+    while (first + section.row_count < self->row_count &&
+           section.rows[section.row_count].section == NULL) {
+        section.row_count++;
+    }
+    return section;
 }
 
 void table_set(table *self, size_t column, table_cell cell) {
@@ -48,7 +65,7 @@ void table_set(table *self, size_t column, table_cell cell) {
 
 void table_fill(table *self, const table_cell *cells, size_t count) {
     for (size_t i = 0; i < count; i++) {
-        table_set(self, i, cells[i]);
+        table_set(self, self->filled++, cells[i]);
     }
 }
 

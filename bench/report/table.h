@@ -13,13 +13,15 @@ typedef struct table_cell {
 } table_cell;
 
 typedef struct table_column {
-    const char *key;     /* for programs */
+    const char *key;     /* for programs; NULL to leave the column to people */
     const char *heading; /* for people; NULL to leave the column to programs */
     bool aligns_right;
 } table_column;
 
 typedef struct table_row {
     const char *section; /* a heading for people above this row, or NULL */
+    const char *group;   /* slugs, for macros and file names; NULL if the row has no name */
+    const char *name;
     table_cell *cells;
     size_t cell_count;
 } table_row;
@@ -33,6 +35,7 @@ typedef struct table {
     size_t column_count;
     table_row *rows;
     size_t row_count;
+    size_t filled; /* cells of the last row */
 } table;
 
 /* A table borrows its strings, which must last as long as the pool. */
@@ -44,7 +47,9 @@ size_t table_column_of(table *self, const char *key);
 
 void table_add_row(table *self, const char *section);
 
-/* Sets one cell of the last row, or its first `count` cells. */
+void table_name_row(table *self, const char *group, const char *name);
+
+/* Sets one cell of the last row; or its next `count` cells, after those filled before. */
 void table_set(table *self, size_t column, table_cell cell);
 void table_fill(table *self, const table_cell *cells, size_t count);
 
@@ -53,6 +58,10 @@ table_cell table_text(const char *text);
 /* A cell that was never set is empty text. */
 table_cell table_get(const table *self, size_t row, size_t column);
 
+/* A view of the rows from `first` up to the next section. */
+table table_section_at(const table *self, size_t first);
+
+void table_write_latex(const table *self, FILE *out);
 void table_write_csv(const table *self, FILE *out);
 void table_write_markdown(const table *self, FILE *out);
 void table_write_html(const table *self, FILE *out);

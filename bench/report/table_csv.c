@@ -13,11 +13,15 @@ static void write_field(table_cell cell, FILE *out) {
 
 void table_write_csv(const table *self, FILE *out) {
     for (size_t line = 0; line <= self->row_count; line++) {
+        const char *separator = "";
         for (size_t column = 0; column < self->column_count; column++) {
-            write_field(line == 0 ? table_text(self->columns[column].key)
-                                  : table_get(self, line - 1, column),
-                        out);
-            fputc(column + 1 < self->column_count ? ',' : '\n', out);
+            const char *key = self->columns[column].key;
+            if (key != NULL) {
+                fputs(separator, out);
+                write_field(line == 0 ? table_text(key) : table_get(self, line - 1, column), out);
+                separator = ",";
+            }
         }
+        fputc('\n', out);
     }
 }

@@ -1,4 +1,4 @@
-/* A table for a terminal of 100 columns. Nothing is cut: a cell that is too wide for its column
+/* A table for a terminal of 120 columns. Nothing is cut: a cell that is too wide for its column
  * ends the line, and the row goes on below. */
 #include "report/escape.h"
 #include "report/table.h"
@@ -6,7 +6,7 @@
 #include <string.h>
 
 enum {
-    LINE_WIDTH = 100,
+    LINE_WIDTH = 120,
     WIDEST_COLUMN = 24,
     GAP = 2
 };

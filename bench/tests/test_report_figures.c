@@ -166,12 +166,12 @@ static void every_kind_is_drawn_and_redrawn_by_gnuplot_alone(void **state) {
     assert_file_contains(folder, "figures/nodes-depth-demo.pdf", "%PDF");
     assert_file_contains(folder, "figures/layers-demo.png", "PNG");
     assert_file_contains(folder, "figures/nodes-depth-demo.svg", ">some timeout<");
-    assert_file_contains(folder, "figures/time-engines-demo.svg", ">memout<");
+    assert_file_contains(folder, "figures/time-wheels-demo.svg", ">memout<");
     assert_file_contains(folder, "report.html", "data:image/svg+xml,%3C?xml");
     assert_file_lacks(folder, "report.html", "Not drawn");
     command_result again = command_run_shell(
-        folder->text, "cd figures && rm nodes-depth-demo.svg && "
-                      "gnuplot nodes-depth-demo.gnuplot && grep -q memout nodes-depth-demo.svg");
+        folder->text, "cd figures && mv nodes-depth-demo.svg first && "
+                      "gnuplot nodes-depth-demo.gnuplot && cmp first nodes-depth-demo.svg");
     assert_status(&again, 0);
     assert_string_equal(again.err, "");
     command_release(&again);

@@ -18,10 +18,10 @@ static void summary_pairs_the_instances_that_both_answered(void **state) {
     fixture_add(folder, "ring", "\"seed\":\"2\"", "\"seconds\":1.0");
     fixture_report_text(folder);
     assert_file_contains(folder, "tables/summary.csv",
-                         "demo,lock,solve,list,3,3,10,80,8,1024,list,1,3,\n");
+                         "demo,lock,solve,list,3,3,10,80,8,1024,list,1,,,3,,too few instances\n");
     assert_file_contains(folder, "tables/summary.csv",
                          "demo,lock,solve,ring,2,3,10,80,2,1024,list,");
-    assert_file_contains(folder, "tables/summary.md", "| 4.00x | 2 | timeout |");
+    assert_file_contains(folder, "tables/summary.md", "| 4.00x | too few | 2 | timeout |");
 }
 
 static void an_engine_that_cannot_run_is_shown_and_is_no_baseline(void **state) {
@@ -32,8 +32,9 @@ static void an_engine_that_cannot_run_is_shown_and_is_no_baseline(void **state) 
     fixture_add(folder, "wave", "\"seed\":\"2\"", "\"generated\":null");
     fixture_report_text(folder);
     assert_file_contains(folder, "tables/summary.csv",
-                         "array,0,2,,,,,wave,,0,\"unsupported, not run\"\n");
-    assert_file_contains(folder, "tables/summary.csv", "wave,2,2,10,,1,1024,wave,1,2,\n");
+                         "array,0,2,,,,,wave,,,,0,\"unsupported, not run\",\n");
+    assert_file_contains(folder, "tables/summary.csv",
+                         "wave,2,2,10,,1,1024,wave,1,,,2,,too few instances\n");
     assert_file_contains(folder, "tables/unanswered.csv", "array,unsupported,too big\n");
     assert_file_contains(folder, "report.html", "<td>too big</td>");
 }
@@ -74,7 +75,7 @@ static void the_terminal_summary_fits_and_drops_nothing(void **state) {
     assert_contains(result.out, "43,589,145,600,000");
     assert_contains(result.out, "not run, memout, unsupported");
     for (char *rest = result.out; rest != NULL;) {
-        assert_in_range(strlen(strsep(&rest, "\n")), 0, 100);
+        assert_in_range(strlen(strsep(&rest, "\n")), 0, 120);
     }
     command_release(&result);
 }

@@ -1,9 +1,15 @@
 # What all figures share. Lengths are in inches. The script that follows sets `height`.
 
-width = 3.33        # one column of a two-column page; 7.0 spans both
 typeface = "Arial"  # or Liberation Sans, its twin, wherever fontconfig finds that instead
 type_size = 8       # points
 dots = 300          # to an inch, in the PNG
+
+# The SVG driver remembers its last line style from one script to the next. A throwaway plot makes
+# the bytes of this figure the same whatever was drawn before it.
+set terminal svg
+set output "/dev/null"
+plot [0:1] [0:1] 0.5
+unset output
 
 set encoding utf8
 set datafile separator "\t"
@@ -46,10 +52,12 @@ outward(power, limit) = ceil(power - 1e-6) - power < limit ? ceil(power - 1e-6) 
 low_end(least, greatest) = -outward(-log10(least), reach(least, greatest))
 high_end(least, greatest) = \
     max(outward(log10(greatest), reach(least, greatest)), low_end(least, greatest) + 1)
-value_low = low_end(value_least, value_greatest)
-value_high = high_end(value_least, value_greatest)
+if (exists("value_least")) {
+    value_low = low_end(value_least, value_greatest)
+    value_high = high_end(value_least, value_greatest)
+}
 
-# Columns 2 to 4 are the median and the quartiles: "inf" if unanswered, "nan" if unknown.
+# Columns 2 to 4 are the value and the ends of its bar: "inf" if unanswered, "nan" if unknown.
 positive(number) = strcol(number) ne "inf" && strcol(number) ne "nan" && column(number) > 0
 
 # Tics on `axis` from 10^low to 10^high, with at most `most` labels.
@@ -70,6 +78,11 @@ show_heading = "\
     set label 1 title at screen across(0.02), screen down(0.6 * line_height) noenhanced; \
     set label 2 subtitle at screen across(0.02), screen down(1.6 * line_height) noenhanced \
         textcolor rgb grey"
+
+# The script that follows gives the plot's left and top edges, its width and its height.
+place_plot = "\
+    set lmargin at screen across(plot_left); set rmargin at screen across(plot_left + plot_width); \
+    set tmargin at screen down(plot_top); set bmargin at screen down(plot_top + plot_height)"
 
 unset key
 set tics nomirror out scale 0.6, 0.3

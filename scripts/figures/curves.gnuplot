@@ -1,37 +1,18 @@
 # A curve for each series, on a logarithmic y axis. What that axis cannot show has a grey band:
 # unanswered cases above, zeros below. Each series is a block of the data file.
 
-panel_height = 1.75
+panel_height = 1.75 * (width / 3.33) ** 0.4
 band_height = 1.15 * line_height
-sample_width = 0.26
-
-# The legend is a grid, in which a long name takes several cells.
-cells_a_row = floor(width / 0.8)
-array cell[series_count]
-next_cell = 0
-do for [s = 1:series_count] {
-    needed = ceil((sample_width + 0.1 + strlen(name[s]) * letter_width) / width * cells_a_row)
-    needed = min(needed, cells_a_row)
-    free = cells_a_row - next_cell % cells_a_row
-    cell[s] = next_cell + (needed > free ? free : 0)
-    next_cell = cell[s] + needed
-}
-legend_rows = (next_cell + cells_a_row - 1) / cells_a_row
-legend_x(series) = 0.04 + (cell[series] % cells_a_row) * width / cells_a_row
-legend_y(series) = down(heading_height + (cell[series] / cells_a_row + 0.5) * line_height)
 
 above = band_count * band_height + (band_count > 0 ? 0.05 : 0)
 below = has_zero ? band_height + 0.05 : 0
 plot_height = below + panel_height + above
-plot_top = heading_height + legend_rows * line_height + 0.08
+plot_top = heading_height + legend_height + 0.08
 plot_left = max(0.48, 0.08 + band_letters * letter_width)
 plot_width = width - plot_left - 0.08
 height = plot_top + plot_height + 0.38
 
-set lmargin at screen across(plot_left)
-set rmargin at screen across(plot_left + plot_width)
-set tmargin at screen down(plot_top)
-set bmargin at screen down(plot_top + plot_height)
+eval place_plot
 set border 3 linewidth 0.8
 eval show_heading
 
@@ -51,7 +32,7 @@ set label 3 value_label at screen across(0.08), second below + panel_height / 2 
 scaled(x) = log_x ? log10(x) : x
 unscaled(x) = log_x ? 10. ** x : x
 x_low = log_x ? low_end(x_least, x_greatest) : x_least
-x_high = log_x ? high_end(x_least, x_greatest) : max(x_greatest, x_least + 1)
+x_high = log_x ? high_end(x_least, x_greatest) : (x_greatest > x_least ? x_greatest : x_least + 1)
 span = 1. * x_high - x_low
 
 # Lines keep their true place. Markers that would hide each other stand in a row, centred on it.
@@ -68,9 +49,9 @@ if (log_x) {
     axis = "x"; low = x_low; high = x_high; most = 10
     eval power_tics
 } else {
-    set format x "%.0f"
-    rough = max(span / 8., 1)
-    magnitude = 10 ** floor(log10(rough))
+    set format x "%.10g"
+    rough = max(span / 8., x_gap < 1 ? 0 : 1)
+    magnitude = 10. ** floor(log10(rough))
     round_step = magnitude * (rough > 5 * magnitude ? 10 : rough > 2 * magnitude ? 5 : \
                               rough > magnitude ? 2 : 1)
     if (x_gap >= rough) { set xtics x_least, x_gap } else { set xtics round_step }
@@ -87,7 +68,7 @@ do for [b = (has_zero ? 0 : 1):band_count] {
         at screen across(plot_left - 0.04), second band_middle(b) right noenhanced
 }
 
-# Columns: x, median, lower and upper quartile, answered, of, place in its row, band, place there.
+# Columns: x, value, the ends of its bar, answered, of, place in its row, band, place there.
 # A gnuplot function needs an argument, even if it reads only columns.
 median(unused) = positive(2) ? column(2) : NaN
 has_bar(unused) = (positive(2) || strcol(2) eq "0") && strcol(3) ne strcol(4)
@@ -97,17 +78,7 @@ hidden = -1
 
 do for [format in formats] {
     eval open_output
-    do for [s = 1:series_count] {
-        set style line s linecolor rgb colour[s] dashtype dash[s] linewidth 1.2 \
-            pointtype marker[s] pointsize marker_scale
-        set arrow s from screen across(legend_x(s)), screen legend_y(s) \
-            to screen across(legend_x(s) + sample_width), screen legend_y(s) nohead linestyle s
-        set label 1000 + 2 * s "" \
-            at screen across(legend_x(s) + sample_width / 2), screen legend_y(s) front \
-            point linestyle s
-        set label 1001 + 2 * s name[s] \
-            at screen across(legend_x(s) + sample_width + 0.04), screen legend_y(s) noenhanced
-    }
+    eval show_legend
     plot for [s = 1:series_count] data index s - 1 using 1:(median(0)) with lines linestyle s, \
         for [s = 1:series_count] data index s - 1 \
             using (shifted($1, int($0) % marker_every == 0 ? $7 : 0)): \

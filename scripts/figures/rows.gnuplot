@@ -19,10 +19,8 @@ width = width + max(0, 1 - (plot_right - plot_left))
 plot_right = max(plot_right, plot_left + 1)
 height = plot_top + plot_height + 0.38
 
-set lmargin at screen across(plot_left)
-set rmargin at screen across(plot_right)
-set tmargin at screen down(plot_top)
-set bmargin at screen down(plot_top + plot_height)
+plot_width = plot_right - plot_left
+eval place_plot
 set border 1 linewidth 0.8
 eval show_heading
 

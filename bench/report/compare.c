@@ -1,0 +1,192 @@
+/* The table of `compare`: a row for each label and engine that both folders have. */
+#include "report/compare.h"
+
+#include "report/difference.h"
+#include "report/folder.h"
+#include "report/quantity.h"
+#include "report/ratio.h"
+#include "report/runs_table.h"
+
+#include <string.h>
+
+typedef struct side {
+    run_list runs;
+    result_set results;
+    json_t *provenance;
+} side;
+
+typedef struct comparison {
+    const compare_options *options;
+    table *rows;
+    compare_findings findings;
+    size_t shared_outcomes;
+} comparison;
+
+static const table_column columns[] = {
+    {"label", NULL, false},
+    {"engine", "engine", false},
+    {"pairs", "pairs", true},
+    {"seconds_before", "before", true},
+    {"seconds_after", "after", true},
+    {"ratio", "after/before", true},
+    {NULL, "95% interval", true},
+    {"low", NULL, true},
+    {"high", NULL, true},
+    {"lost", NULL, true},
+    {"gained", NULL, true},
+    {"changed", NULL, true},
+    {"verdict", "verdict", false},
+};
+
+static bool read_side(memory_pool *pool, const char *folder, side *one, bfs_error *error) {
+    if (!runs_read(pool, folder, &one->runs, error)) {
+        return false;
+    }
+    one->results = results_arrange(pool, &one->runs, NULL);
+    return folder_read_json(folder, "provenance.json", &one->provenance, error);
+}
+
+static const char *judge(comparison *work, const difference *change) {
+    static const char *const trends[] = {"faster", "", "SLOWER"};
+    memory_pool *pool = work->rows->pool;
+    const int trend = difference_trend(change, work->options->tolerance);
+    const char *verdict = trends[trend + 1];
+    if (change->lost > 0) {
+        verdict = pool_join(pool, verdict, "; ",
+                            pool_format(pool, "%zu NO LONGER ANSWERED", change->lost));
+    }
+    if (change->gained > 0) {
+        verdict =
+            pool_join(pool, verdict, "; ", pool_format(pool, "%zu more answered", change->gained));
+    }
+    if (change->changed > 0) {
+        verdict = pool_join(
+            pool, verdict, "; ",
+            pool_format(pool, "%zu CHANGED, such as %s", change->changed, change->first_change));
+    }
+    work->findings.slowdowns += trend > 0 || change->lost > 0;
+    work->findings.changed_counts += change->changed > 0;
+    return verdict;
+}
+
+static void add_group(comparison *work, const result_group *before, const result_group *after) {
+    memory_pool *pool = work->rows->pool;
+    const char *section = pool_format(pool, "%s (%s %s): geometric means", before->label,
+                                      before->mode, before->domain);
+    for (size_t engine = 0; engine < before->engine_count; engine++) {
+        const difference change = difference_of(pool, before, after, before->engines[engine]);
+        if (change.shared == 0) {
+            continue;
+        }
+        const table_cell cells[] = {
+            table_text(before->label),
+            table_text(before->engines[engine]),
+            quantity_cell(pool, (double)change.pairs, UNIT_COUNT),
+            quantity_cell(pool, change.seconds[0], UNIT_SECONDS),
+            quantity_cell(pool, change.seconds[1], UNIT_SECONDS),
+            quantity_cell(pool, change.ratio.mean, UNIT_RATIO),
+            ratio_interval_cell(pool, change.ratio, change.pairs),
+            quantity_cell(pool, change.ratio.low, UNIT_NUMBER),
+            quantity_cell(pool, change.ratio.high, UNIT_NUMBER),
+            quantity_cell(pool, (double)change.lost, UNIT_COUNT),
+            quantity_cell(pool, (double)change.gained, UNIT_COUNT),
+            quantity_cell(pool, (double)change.changed, UNIT_COUNT),
+            table_text(judge(work, &change)),
+        };
+        table_add_row(work->rows, section);
+        table_fill(work->rows, cells, sizeof cells / sizeof *cells);
+        work->shared_outcomes += change.shared;
+        section = NULL;
+    }
+}
+
+static void add_groups(comparison *work, const result_set *before, const result_set *after) {
+    for (const result_group *ours = before->groups; ours < before->groups + before->count; ours++) {
+        for (const result_group *theirs = after->groups; theirs < after->groups + after->count;
+             theirs++) {
+            if (strcmp(ours->label, theirs->label) == 0 &&
+                strcmp(ours->domain, theirs->domain) == 0 &&
+                strcmp(ours->mode, theirs->mode) == 0) {
+                add_group(work, ours, theirs);
+            }
+        }
+    }
+}
+
+static size_t count_outcomes(const result_set *results) {
+    size_t count = 0;
+    for (const result_group *group = results->groups; group < results->groups + results->count;
+         group++) {
+        for (size_t i = 0; i < group->instance_count * group->engine_count; i++) {
+            count += group->instances[i / group->engine_count]
+                         ->outcomes[i % group->engine_count]
+                         .repetitions > 0;
+        }
+    }
+    return count;
+}
+
+static void write_provenance(memory_pool *pool, const side sides[2], FILE *out) {
+    static const table_column facts[] = {
+        {"item", "item", false}, {"before", "before", false}, {"after", "after", false}};
+    table *rows = table_create(pool, "provenance", "Provenance");
+    table_add_columns(rows, facts, sizeof facts / sizeof *facts);
+    json_t *all = json_object();
+    json_object_update(all, sides[0].provenance);
+    json_object_update(all, sides[1].provenance);
+    const char *name = NULL;
+    const json_t *value = NULL;
+    json_object_foreach(all, name, value) {
+        const json_t *before = json_object_get(sides[0].provenance, name);
+        const json_t *after = json_object_get(sides[1].provenance, name);
+        if (!json_equal(before, after)) {
+            const table_cell cells[] = {table_text(pool_copy(pool, name)),
+                                        runs_table_cell(pool, before),
+                                        runs_table_cell(pool, after)};
+            table_add_row(rows, rows->row_count == 0 ? "The provenance differs in" : NULL);
+            table_fill(rows, cells, sizeof cells / sizeof *cells);
+        }
+    }
+    json_decref(all);
+    table_write_terminal(rows, out);
+    if (rows->row_count == 0) {
+        fputs("\nThe provenance shows no difference.\n", out);
+    }
+}
+
+static bool compare_sides(comparison *work, const side sides[2], FILE *out, FILE *notes,
+                          bfs_error *error) {
+    add_groups(work, &sides[0].results, &sides[1].results);
+    if (work->rows->row_count == 0) {
+        return bfs_fail(error, BFS_FAULT_INPUT,
+                        "'%s' and '%s' have no label, instance and engine in common; "
+                        "compare two runs of one experiment",
+                        work->options->folders[0], work->options->folders[1]);
+    }
+    work->options->write(work->rows, out);
+    write_provenance(work->rows->pool, sides, notes);
+    for (size_t i = 0; i < 2; i++) {
+        const size_t alone = count_outcomes(&sides[i].results) - work->shared_outcomes;
+        if (alone > 0) {
+            fprintf(notes, "Left out: %zu results that only '%s' has.\n", alone,
+                    work->options->folders[i]);
+        }
+    }
+    return true;
+}
+
+bool compare_folders(const compare_options *options, FILE *out, FILE *notes,
+                     compare_findings *findings, bfs_error *error) {
+    memory_pool pool = {0};
+    side sides[2] = {0};
+    comparison work = {.options = options, .rows = table_create(&pool, "comparison", "Comparison")};
+    table_add_columns(work.rows, columns, sizeof columns / sizeof *columns);
+    const bool is_compared = read_side(&pool, options->folders[0], &sides[0], error) &&
+                             read_side(&pool, options->folders[1], &sides[1], error) &&
+                             compare_sides(&work, sides, out, notes, error);
+    *findings = work.findings;
+    json_decref(sides[0].provenance);
+    json_decref(sides[1].provenance);
+    pool_release(&pool);
+    return is_compared;
+}
