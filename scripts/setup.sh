@@ -47,6 +47,8 @@ clang-tidy | ci | command -v clang-tidy
     | clang-tidy | clang-tools-extra | llvm | clang-tools
 ShellCheck | ci | command -v shellcheck
     | shellcheck | ShellCheck | shellcheck | shellcheck
+LaTeX | ci | has_latex
+    | texlive-latex-base texlive-latex-recommended | texlive-latex texlive-booktabs | texlive | texlive-core
 jq | ci | command -v jq
     | jq | jq | jq | jq
 TABLE
@@ -84,6 +86,10 @@ has_gnuplot() {
 }
 
 # The figures are laid out for Liberation Sans; where we cannot install it, any font will do.
+has_latex() {
+    command -v pdflatex && kpsewhich booktabs.sty
+}
+
 has_font() {
     fc-list -q 'Liberation Sans' || { ! has apt-get && fc-list -q :scalable=true; }
 }
