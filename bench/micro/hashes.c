@@ -2,10 +2,9 @@
 #include "micro/groups.h"
 
 #include "micro/shim.h"
+#include "parts/hash.h"
 #include "parts/random.h"
 
-#define XXH_INLINE_ALL
-#include <xxhash.h>
 #include <zlib.h>
 
 enum {
@@ -28,8 +27,12 @@ __attribute__((nonnull)) static inline uint64_t xxh64_inlined(const bfs_word *st
     return XXH64(state, sizeof *state, 0);
 }
 
-static inline uint64_t splitmix64(const bfs_word *state) {
-    return bfs_random_mix(*state);
+static inline uint64_t fibonacci(const bfs_word *state) {
+    return bfs_hash_fibonacci(state, 1);
+}
+
+static inline uint64_t fnv1a(const bfs_word *state) {
+    return bfs_hash_fnv1a(state, 1);
 }
 
 static inline uint64_t zlib_crc32(const bfs_word *state) {
@@ -58,13 +61,14 @@ typedef enum variant {
     XXH3_INLINED,
     XXH3_CALLED,
     XXH64_INLINED,
-    SPLITMIX64,
+    FIBONACCI,
+    FNV1A,
     ZLIB_CRC32,
     VARIANT_COUNT
 } variant;
 
 static const char *const names[VARIANT_COUNT] = {"xxh3-inlined", "xxh3-called", "xxh64-inlined",
-                                                 "splitmix64", "zlib-crc32"};
+                                                 "fibonacci",    "fnv1a",       "zlib-crc32"};
 
 static uint64_t measure_variant(micro_timer *timer, const void *name, bfs_error *error) {
     switch ((const char *const *)name - names) {
@@ -74,8 +78,10 @@ static uint64_t measure_variant(micro_timer *timer, const void *name, bfs_error 
         return measure(timer, xxh3_called);
     case XXH64_INLINED:
         return measure(timer, xxh64_inlined);
-    case SPLITMIX64:
-        return measure(timer, splitmix64);
+    case FIBONACCI:
+        return measure(timer, fibonacci);
+    case FNV1A:
+        return measure(timer, fnv1a);
     case ZLIB_CRC32:
         return measure(timer, zlib_crc32);
     default:

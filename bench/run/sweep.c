@@ -25,19 +25,15 @@ json_t *sweep_parameters(const sweep *section, size_t point) {
     return parameters;
 }
 
-static bool is_file_axis(const sweep *section, size_t axis) {
+static bool is_input(const sweep *section, size_t axis) {
     return strcmp(section->axes[axis].key, "file") == 0;
 }
 
-/* The path is "" without a file. */
-static bool locate_file(const sweep *section, size_t point, file_path *path, bfs_error *error) {
-    path->text[0] = '\0';
-    for (size_t axis = 0; axis < section->axis_count; axis++) {
-        if (is_file_axis(section, axis)) {
-            return outline_locate(section->file, sweep_value(section, point, axis), path, error);
-        }
-    }
-    return true;
+/* The input, or an option that names a second file, such as a map's scenarios. */
+static bool names_a_file(const sweep *section, size_t axis) {
+    const bfs_option *option = bfs_option_find(section->domain->options, section->axes[axis].key);
+    return is_input(section, axis) ||
+           (option != NULL && option->takes != NULL && strcmp(option->takes, "FILE") == 0);
 }
 
 /* Where a message first speaks of `--key`, or NULL. */
@@ -72,45 +68,61 @@ static bool blame_option(const sweep *section, bfs_error *error) {
                          error);
 }
 
-bool sweep_load(const sweep *section, size_t point, bfs_request request, bfs_error *error) {
-    file_path file;
-    if (!locate_file(section, point, &file, error)) {
-        return blame_option(section, error);
-    }
-    bfs_setting *settings = calloc(section->axis_count + 1, sizeof *settings);
-    if (settings == NULL) {
-        return bfs_fail(error, BFS_FAULT_LIMIT, "out of memory");
-    }
-    request.size = sizeof request;
-    request.mode = section->protocol.mode;
-    request.file = file.text[0] != '\0' ? file.text : NULL;
-    request.settings = settings;
+/* `paths` has a place for each axis. */
+static bool describe_point(const sweep *section, size_t point, file_path *paths,
+                           bfs_setting *settings, bfs_request *request, bfs_error *error) {
     for (size_t axis = 0; axis < section->axis_count; axis++) {
-        if (!is_file_axis(section, axis)) {
-            settings[request.setting_count++] =
-                (bfs_setting){section->axes[axis].key, sweep_value(section, point, axis)};
+        const char *value = sweep_value(section, point, axis);
+        if (names_a_file(section, axis)) {
+            if (!outline_locate(section->file, value, &paths[axis], error)) {
+                return false;
+            }
+            value = paths[axis].text;
+        }
+        if (is_input(section, axis)) {
+            request->file = value;
+        } else {
+            settings[request->setting_count++] = (bfs_setting){section->axes[axis].key, value};
         }
     }
-    const bool loaded = bfs_load(section->domain, &request, error);
+    return true;
+}
+
+bool sweep_load(const sweep *section, size_t point, bfs_request request, bfs_error *error) {
+    file_path *paths = calloc(section->axis_count + 1, sizeof *paths);
+    bfs_setting *settings = calloc(section->axis_count + 1, sizeof *settings);
+    request.size = sizeof request;
+    request.mode = section->protocol.mode;
+    request.settings = settings;
+    const bool loaded = paths != NULL && settings != NULL
+                            ? describe_point(section, point, paths, settings, &request, error) &&
+                                  bfs_load(section->domain, &request, error)
+                            : bfs_fail(error, BFS_FAULT_LIMIT, "out of memory");
+    free(paths);
     free(settings);
     return loaded || blame_option(section, error);
 }
 
+static bool hash_named_file(const sweep *section, const char *name, fingerprint *hash,
+                            bfs_error *error) {
+    file_path file;
+    if (!outline_locate(section->file, name, &file, error)) {
+        return false;
+    }
+    const char *problem = fingerprint_add(hash, file.text);
+    return problem == NULL ||
+           bfs_fail(error, BFS_FAULT_INPUT,
+                    "cannot read %s: %s; names start from the experiment file's folder", file.text,
+                    problem);
+}
+
 bool sweep_hash_file(const sweep *section, size_t point, fingerprint *hash, bfs_error *error) {
     *hash = (fingerprint){0};
-    const outline_entry *files = outline_find(section->section, "file");
-    if (files == NULL) {
-        return true;
-    }
-    file_path file;
-    if (locate_file(section, point, &file, error)) {
-        const char *problem = fingerprint_add(hash, file.text);
-        if (problem == NULL) {
-            return true;
+    for (size_t axis = 0; axis < section->axis_count; axis++) {
+        if (names_a_file(section, axis) &&
+            !hash_named_file(section, sweep_value(section, point, axis), hash, error)) {
+            return outline_blame(section->file, section->axes[axis].line, error);
         }
-        bfs_fail(error, BFS_FAULT_INPUT,
-                 "cannot read %s: %s; names start from the experiment file's folder", file.text,
-                 problem);
     }
-    return outline_blame(section->file, files->line, error);
+    return true;
 }

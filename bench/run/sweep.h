@@ -29,7 +29,7 @@ json_t *sweep_parameters(const sweep *section, size_t point);
 /* bfs_load with the point's mode, file and settings put into `request`. An error names the line. */
 bool sweep_load(const sweep *section, size_t point, bfs_request request, bfs_error *error);
 
-/* A hash of what the point's file holds, or "" if it has no file. */
+/* A hash of what the point's files hold; "" if it has none. */
 bool sweep_hash_file(const sweep *section, size_t point, fingerprint *hash, bfs_error *error);
 
 #endif

@@ -183,6 +183,19 @@ static void test_files_lie_beside_the_experiment(void **state) {
     expect(state, "bfsbench run sub/e.ini --out out --no-report", 2, "version of its file");
 }
 
+static void test_scenarios_lie_beside_the_experiment_too(void **state) {
+    check(state, "mkdir sub");
+    scratch_write(*state, "sub/m.map", "type octile\nheight 1\nwidth 4\nmap\n....\n");
+    scratch_write(*state, "sub/m.scen", "version 1\n0\tm.map\t4\t1\t0\t0\t3\t0\t3\n");
+    scratch_write(*state, "sub/e.ini",
+                  "[instances f]\ndomain = maze\nengines = ring\nfiles = m.map\nscen = m.scen\n");
+    check(state, "bfsbench run sub/e.ini --out out --no-report");
+    expect(state, "cd sub && bfsbench run e.ini --out ../out --no-report", 0, "1 already measured");
+    assert_int_equal(count(state, "\"distance\":3,"), 1);
+    scratch_write(*state, "sub/m.scen", "version 1\n0\tm.map\t4\t1\t0\t0\t2\t0\t2\n");
+    expect(state, "bfsbench run sub/e.ini --out out --no-report", 2, "version of its file");
+}
+
 static void test_a_folder_takes_one_run_at_a_time(void **state) {
     measure_puzzles(state);
     const int lock = open(scratch_path(*state, "out/.lock").text, O_WRONLY);
@@ -205,6 +218,7 @@ int main(void) {
         IN_SCRATCH(test_stale_results_are_set_aside),
         IN_SCRATCH(test_the_users_files_stay),
         IN_SCRATCH(test_files_lie_beside_the_experiment),
+        IN_SCRATCH(test_scenarios_lie_beside_the_experiment_too),
         IN_SCRATCH(test_a_folder_takes_one_run_at_a_time),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
