@@ -9,11 +9,12 @@ cd "$2"
 passed=0
 failed=0
 
-# Usage: is_excused MODE:DOMAIN:ENGINE. Any other engine that says `unsupported` fails the check.
+# Usage: is_excused MODE:DOMAIN:ENGINE ARGUMENTS. Any other engine that says `unsupported` fails the check.
 is_excused() {
     case $1 in
     explore:*:bidir*) return 0 ;;
-    *:sliding:* | *:lock:*) return 1 ;;
+    *:pancake:wave) [[ $2 == *--burnt* ]] ;;
+    *:sliding:* | *:lock:* | *:cayley:*) return 1 ;;
     *:wave) return 0 ;;
     *:klotski:array | *:klotski:bitset) return 0 ;;
     *) return 1 ;;
@@ -51,7 +52,7 @@ check() {
     mapfile -t arguments < <(xargs printf '%s\n' <<<"$2")
     messages=$(mktemp)
     for engine in ${1/all/$all_engines}; do
-        if is_excused "${arguments[0]}:${arguments[1]}:$engine"; then
+        if is_excused "${arguments[0]}:${arguments[1]}:$engine" "$2"; then
             continue
         fi
         if actual=$(observe "$3" "${arguments[@]}" --engine "$engine" </dev/null 2>"$messages") &&
@@ -92,7 +93,7 @@ check_layers() {
     while IFS=$'\t' read -r name total _ counts _; do
         if ((total <= 4000000)); then
             check all "explore $(instance_of "$name")" layers "$counts"
-        elif [[ $name == sliding_3x4 || $name == sliding_2x6 ]]; then
+        elif [[ $name =~ ^(sliding_3x4|sliding_2x6|pancake_11|lrx_11)$ ]]; then
             check wave "explore $(instance_of "$name")" layers "$counts"
         fi
     done < <(tail -n +2 layers.tsv)

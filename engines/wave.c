@@ -59,7 +59,8 @@ static bfs_plan plan(const bfs_run *run) {
     const double states = bfs_expected_states(run);
     const double sparse_seconds =
         bfs_cost_of_moves(run, states, 8 + bfs_cost_of_ranking(run->space));
-    const double dense_seconds = map->image != NULL ? 3e-5 + states * 2e-9 : INFINITY;
+    const double dense_seconds =
+        map->image != NULL ? 3e-5 + states * map->nanoseconds_per_state * 1e-9 : INFINITY;
     return (bfs_plan){
         .fixed_bytes = bytes,
         .expected_bytes = bytes,

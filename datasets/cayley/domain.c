@@ -173,6 +173,7 @@ static const char *const examples[] = {
 static const char *const samples[] = {"family=lrx size=6 depth=11",
                                       "size=5",
                                       "size=5 count=3 inverses=yes",
+                                      "size=7",
                                       "generators=(1,2)/(1,2,3,4,5) depth=6",
                                       "generators=(1,2,3)/(2,3,4) start=1,0,2,3",
                                       "family=lrx start=RGBBRGB",

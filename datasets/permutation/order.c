@@ -146,6 +146,7 @@ bool bfs_permutation_tighten(bfs_loader *loader, permutation_puzzle *puzzle) {
         space->rank_count = 0;
         space->rank = NULL;
         space->unrank = NULL;
+        space->bitmap_map = NULL;
     }
     return true;
 }

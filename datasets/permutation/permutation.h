@@ -6,6 +6,7 @@
 #ifndef PERMUTATION_PERMUTATION_H
 #define PERMUTATION_PERMUTATION_H
 
+#include "bfsbench/bitmap_map.h"
 #include "bfsbench/text.h"
 #include "parts/random.h"
 
@@ -50,6 +51,7 @@ typedef struct permutation_program {
 
 typedef struct permutation_puzzle {
     bfs_space space;
+    bfs_bitmap_map bitmap_map;
     const permutation_move *moves;
     size_t move_count;
     permutation_row goal; /* sorted, and the right way up */
@@ -96,8 +98,11 @@ void bfs_permutation_apply(const permutation_puzzle *puzzle, size_t move, const 
 /* rank.c: sets `state_bound`, and the ranks if 64 bits hold them. */
 bool bfs_permutation_offer_ranks(bfs_loader *loader, permutation_puzzle *puzzle);
 
-/* order.c: lowers `state_bound` to the order of the moves' group, and withdraws ranks of which
- * hardly any would be used. For unsigned rows. */
+/* bitmap.c: sets the bitmap map, for an unsigned row of up to 16 distinct values. */
+void bfs_permutation_offer_bitmap(permutation_puzzle *puzzle);
+
+/* order.c: lowers `state_bound` to the order of the moves' group, and withdraws ranks and maps of
+ * which hardly any would be used. For unsigned rows. */
 bool bfs_permutation_tighten(bfs_loader *loader, permutation_puzzle *puzzle);
 
 /* output.c */

@@ -91,6 +91,7 @@ permutation_puzzle *bfs_permutation_build(bfs_loader *loader, const permutation_
                                 .move_name = bfs_permutation_move_name,
                                 .state_name = bfs_permutation_state_name,
                                 .undirected = is_closed_under_inverse(puzzle)};
+    bfs_permutation_offer_bitmap(puzzle);
     const bool is_built =
         bfs_permutation_compile(loader, puzzle) && bfs_permutation_offer_ranks(loader, puzzle);
     return is_built ? puzzle : NULL;
@@ -103,6 +104,7 @@ static bool start_at_depth(bfs_loader *loader, const permutation_puzzle *puzzle,
     if (!puzzle->space.undirected) {
         reversed.forward = puzzle->backward;
         reversed.backward = puzzle->forward;
+        reversed.space.bitmap_map = NULL; /* its kernel makes the moves forwards */
     }
     uint64_t depth = 0;
     return bfs_get_integer(loader, "depth", 0, UINT32_MAX, &depth) &&

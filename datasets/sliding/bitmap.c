@@ -88,6 +88,7 @@ static bfs_bitmap_map dense_map(const sliding_board *board) {
         .feeds = bfs_sliding_feeds,
         .max_feeds = 2 + 2 * SLIDING_BLOCK_WORDS,
         .words_per_expansion = 100,
+        .nanoseconds_per_state = 2,
     };
 }
 

@@ -103,7 +103,7 @@ static rig build_rig(bfs_run *run, uint64_t *reserved) {
     test.bitmap = reserved + map->block_words;
     test.is_active = (uint8_t *)(test.bitmap + (map->block_count + 1) * map->block_words);
     test.source = (bfs_bitmap_source){map->image != NULL ? map->prepare(space, run) : NULL,
-                                      test.bitmap, test.is_active};
+                                      test.bitmap, test.bitmap, test.is_active};
     assert_true(bfs_keep_going(run));
     return test;
 }

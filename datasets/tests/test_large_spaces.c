@@ -72,6 +72,14 @@ static void locks_keep_their_claims(void **state) {
     }
 }
 
+static void permutations_keep_their_claims(void **state) {
+    (void)state;
+    with_sample("pancake", "size=7", check_walk, NULL);
+    with_sample("pancake", "size=13", check_walk, NULL);
+    with_sample("cayley", "family=lrx size=15", check_walk, NULL);
+    with_sample("cayley", "size=10 count=3", check_walk, NULL);
+}
+
 static bool sum_states(void *context, const bfs_word *states, size_t count, uint64_t depth) {
     for (size_t index = 0; index < count; index++) {
         *(uint64_t *)context += bfs_random_mix(states[index]) * (depth + 1);
@@ -131,6 +139,8 @@ static void wave_reaches_the_same_states_as_bitset(void **state) {
     (void)state;
     with_sample("sliding", "size=3x3", check_wave, NULL);
     with_sample("sliding", "size=3x3 unsolvable=yes parity-check=no", check_wave, NULL);
+    with_sample("pancake", "size=8", check_wave, NULL);
+    with_sample("cayley", "size=8 inverses=yes", check_wave, NULL);
     with_sample("lock", "wheels=5 dead-fraction=0.1", check_wave, NULL);
     with_sample("lock", "wheels=6 digits=7 dead-fraction=0.7", check_wave, NULL);
     with_sample("lock", "wheels=15 digits=2 dead-fraction=0.4", check_wave, NULL);
@@ -140,6 +150,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(boards_keep_their_claims),
         cmocka_unit_test(locks_keep_their_claims),
+        cmocka_unit_test(permutations_keep_their_claims),
         cmocka_unit_test(wave_reaches_the_same_states_as_bitset),
     };
     return cmocka_run_group_tests_name("large spaces", tests, NULL, NULL);

@@ -112,6 +112,7 @@ static bool advance_block(wave_search *wave, uint64_t block, uint64_t most_queue
     const bfs_bitmap_source source = {
         .tables = dense->tables,
         .bitmap = wave->works_in_place ? wave->seen : dense->frontier,
+        .seen = wave->seen,
         .is_active = dense->active.is_member,
     };
     uint64_t *fresh = wave->works_in_place ? dense->image : dense->next + offset;

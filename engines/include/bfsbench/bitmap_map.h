@@ -14,6 +14,7 @@ BFS_BEGIN_DECLARATIONS
 typedef struct bfs_bitmap_source {
     const void *tables;       /* from `prepare` */
     const uint64_t *bitmap;   /* a block before the first and one after the last can be read too */
+    const uint64_t *seen;     /* a kernel may leave out of its image what is set here */
     const uint8_t *is_active; /* by block; a kernel may take an inactive block for empty */
 } bfs_bitmap_source;
 
@@ -53,6 +54,7 @@ typedef struct bfs_bitmap_map {
 
     /* Expanding one state costs as much as a dense pass spends on this many words. */
     double words_per_expansion;
+    double nanoseconds_per_state; /* of a whole search by dense passes, roughly; for `auto` */
 } bfs_bitmap_map;
 
 BFS_END_DECLARATIONS

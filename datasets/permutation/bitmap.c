@@ -1,0 +1,73 @@
+/* Between a permutation's states and their positions in a bitmap. */
+#include "permutation/bitmap.h"
+
+permutation_places bfs_places_at(uint64_t number, unsigned length, unsigned count) {
+    permutation_places places = {length, count, {0}};
+    for (unsigned value = count; value-- > 0;) {
+        places.at[value] = (uint8_t)(number % (length - value));
+        number /= length - value;
+    }
+    uint64_t still_free = UINT64_C(0xfedcba9876543210); /* a list, a nibble each */
+    for (unsigned value = 0; value < length; value++) {
+        const unsigned shift = 4U * places.at[value];
+        const uint64_t before = (UINT64_C(1) << shift) - 1;
+        places.at[value] = (uint8_t)(still_free >> shift & 15);
+        still_free = (still_free & before) | (still_free >> 4 & ~before);
+    }
+    return places;
+}
+
+static void locate(const bfs_space *space, const bfs_word *states, size_t count,
+                   uint64_t *positions) {
+    const permutation_puzzle *puzzle = (const permutation_puzzle *)space;
+    const bfs_word mask = (UINT64_C(1) << puzzle->field_bits) - 1;
+    permutation_places places = {puzzle->goal.length, puzzle->goal.length, {0}};
+    for (size_t index = 0; index < count; index++) {
+        bfs_word fields = states[index];
+        for (unsigned position = 0; position < places.length; position++) {
+            places.at[fields & mask] = (uint8_t)position;
+            fields >>= puzzle->field_bits;
+        }
+        const uint64_t number = bfs_places_number(&places);
+        positions[index] = number / PERMUTATION_WORD_BITS * 64 + number % PERMUTATION_WORD_BITS;
+    }
+}
+
+static void state_at(const bfs_space *space, uint64_t position, bfs_word *state) {
+    const permutation_puzzle *puzzle = (const permutation_puzzle *)space;
+    const unsigned length = puzzle->goal.length;
+    const permutation_places places =
+        bfs_places_at(position / 64 * PERMUTATION_WORD_BITS + position % 64, length, length);
+    *state = 0;
+    for (bfs_word value = 0; value < length; value++) {
+        *state |= value << (puzzle->field_bits * places.at[value]);
+    }
+}
+
+/* A row too short to fill a block is searched state by state. */
+void bfs_permutation_offer_bitmap(permutation_puzzle *puzzle) {
+    const permutation_row *row = &puzzle->goal;
+    if (row->is_signed || row->colour_count != row->length ||
+        row->length > PERMUTATION_MAX_MAPPED) {
+        return;
+    }
+    uint64_t block_count = 1;
+    for (unsigned factor = PERMUTATION_BLOCK_VALUES + 1; factor <= row->length; factor++) {
+        block_count *= factor;
+    }
+    puzzle->bitmap_map = (bfs_bitmap_map){
+        .size = sizeof(bfs_bitmap_map),
+        .block_count = block_count,
+        .block_words = PERMUTATION_BLOCK_WORDS,
+        .word_mask = (UINT64_C(1) << PERMUTATION_WORD_BITS) - 1,
+        .locate = locate,
+        .state_at = state_at,
+        .image = row->length >= PERMUTATION_BLOCK_VALUES ? bfs_permutation_image : NULL,
+        .prepare = bfs_permutation_prepare,
+        .feeds = bfs_permutation_feeds,
+        .max_feeds = puzzle->move_count,
+        .words_per_expansion = 60,
+        .nanoseconds_per_state = 10,
+    };
+    puzzle->space.bitmap_map = &puzzle->bitmap_map;
+}
