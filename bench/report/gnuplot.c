@@ -8,6 +8,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <spawn.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/wait.h>
@@ -144,6 +145,8 @@ static void erase_creation_date(const char *path) {
 
 bool gnuplot_draw(const figure_list *figures, const char *folder, bool *is_missing,
                   bfs_error *error) {
+    /* From version 1.18 cairo compresses the date, unless this turns compression off. */
+    setenv("CAIRO_DEBUG_PDF", "1", 1);
     size_t most_jobs = count_jobs();
     int cause = 0;
     bool drawn = true;
