@@ -8,7 +8,7 @@ above = band_count * band_height + (band_count > 0 ? 0.05 : 0)
 below = has_zero ? band_height + 0.05 : 0
 plot_height = below + panel_height + above
 plot_top = heading_height + legend_height + 0.08
-plot_left = max(0.48, 0.08 + band_letters * letter_width)
+plot_left = max(0.48, 0.08 + 1.15 * band_letters * letter_width)  # "memout" has wide letters
 plot_width = width - plot_left - 0.08
 height = plot_top + plot_height + 0.38
 

@@ -16,7 +16,8 @@ down_count = (series_count + across_count - 1) / across_count
 cell = min(((width - gap) / across_count - gap) / map_columns, 2.4 / map_rows)
 plot_width = cell * map_columns
 plot_height = cell * map_rows
-panel_height = plot_height + 2 * line_height + gap
+caption_height = 2 * line_height + 0.05  # clear of a mark on the top row
+panel_height = plot_height + caption_height + gap
 key_rows = width > 5 ? 1 : 2
 first_top = heading_height + key_rows * line_height + 0.04
 height = first_top + down_count * panel_height
@@ -41,11 +42,12 @@ do for [format in formats] {
     }
     do for [s = 1:series_count] {
         plot_left = gap + ((s - 1) % across_count) * (width - gap) / across_count
-        plot_top = first_top + ((s - 1) / across_count) * panel_height + 2 * line_height
+        caption_top = first_top + ((s - 1) / across_count) * panel_height
+        plot_top = caption_top + caption_height
         eval place_plot
-        set label 20 name[s] at graph 0, screen down(plot_top - 1.55 * line_height) noenhanced
-        set label 21 remark[s] at graph 0, screen down(plot_top - 0.6 * line_height) noenhanced \
-            textcolor rgb grey
+        set label 20 name[s] at graph 0, screen down(caption_top + 0.45 * line_height) noenhanced
+        set label 21 remark[s] at graph 0, screen down(caption_top + 1.4 * line_height) \
+            noenhanced textcolor rgb grey
         do for [end = 1:2] {
             set object 20 + end circle at end_column[2 * s + end - 2], end_row[2 * s + end - 2] \
                 size screen across(0.06) front noclip fillcolor rgb "white" \
