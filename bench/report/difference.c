@@ -14,9 +14,12 @@ static bool differ(double first, double second) {
     return first != second && !(isnan(first) && isnan(second));
 }
 
-/* NULL if the two agree. */
+/* NULL if the two agree, or if either gave no answer. */
 static const char *describe_change(memory_pool *pool, const stored_run *before,
                                    const stored_run *after) {
+    if (!before->answered || !after->answered) {
+        return NULL;
+    }
     const struct {
         const char *name;
         double before;
@@ -69,14 +72,15 @@ static void add_pair(pairing *work, const outcome *before, const outcome *after)
         return;
     }
     change->shared++;
+    /* Before failures are set apart: an answer that has changed is likely to be disputed too. */
+    const char *words = describe_change(work->pool, before->runs, after->runs);
+    if (words != NULL && change->changed++ == 0) {
+        change->first_change = pool_format(work->pool, "%s on %s", words, before->runs->instance);
+    }
     if (before->failure != NULL || after->failure != NULL) {
         change->lost += before->failure == NULL;
         change->gained += after->failure == NULL;
         return;
-    }
-    const char *words = describe_change(work->pool, before->runs, after->runs);
-    if (words != NULL && change->changed++ == 0) {
-        change->first_change = pool_format(work->pool, "%s on %s", words, before->runs->instance);
     }
     const double ratio = after->metrics[METRIC_SECONDS] / before->metrics[METRIC_SECONDS];
     if (ratio > 0 && isfinite(ratio)) {

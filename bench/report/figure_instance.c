@@ -11,6 +11,9 @@ static const char *remark_on_memory(memory_pool *pool, const outcome *one) {
     if (one->failure != NULL) {
         return one->failure;
     }
+    if (isnan(one->metrics[METRIC_PEAK_BYTES])) {
+        return "not measured";
+    }
     const char *peak = quantity_cell(pool, one->metrics[METRIC_PEAK_BYTES], UNIT_BYTES).shown;
     return isnan(one->metrics[METRIC_QUEUE_BYTES]) ? pool_format(pool, "%s, parts unknown", peak)
                                                    : peak;

@@ -132,9 +132,10 @@ const char *methods_paragraph(memory_pool *pool, const run_list *runs, const res
         describe_platform(pool, provenance), describe_runs(pool, runs, results),
         describe_programs(pool, runs, "process",
                           "the time is that of the whole process, its start and its reading "
-                          "included, and memory is resident size."),
+                          "included, with no such repeats, and memory is resident size."),
         describe_programs(
             pool, runs, "reported",
-            "the time is the one that the program itself reported, and memory is resident size."),
+            "the time is the one that the program itself reported, with no such repeats, and "
+            "memory is resident size."),
         describe_checks(pool, runs), BOOTSTRAP_RESAMPLES);
 }

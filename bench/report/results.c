@@ -1,6 +1,7 @@
 /* Sorts the runs once, and cuts the sorted list into groups, instances and outcomes. */
 #include "report/results.h"
 
+#include "report/dispute.h"
 #include "report/look.h"
 #include "report/slug.h"
 
@@ -127,6 +128,19 @@ static const stored_run *best_run(const stored_run *runs, size_t count) {
     return best;
 }
 
+static void withdraw_disputed(memory_pool *pool, outcome *outcomes, size_t engine_count) {
+    for (outcome *one = outcomes; one < outcomes + engine_count; one++) {
+        const char *rival = dispute_rival(one, outcomes, engine_count);
+        if (rival != NULL) {
+            outcome disputed =
+                failed_outcome("disputed", pool_format(pool, "%s answers otherwise", rival));
+            disputed.runs = one->runs;
+            disputed.repetitions = one->repetitions;
+            *one = disputed;
+        }
+    }
+}
+
 static const measured_instance *arrange_instance(memory_pool *pool, const result_group *group,
                                                  const stored_run *runs, size_t count) {
     measured_instance *instance = pool_allocate(pool, 1, sizeof *instance);
@@ -144,6 +158,7 @@ static const measured_instance *arrange_instance(memory_pool *pool, const result
             instance->outcomes[engine] = failed_outcome("not run", "");
         }
     }
+    withdraw_disputed(pool, instance->outcomes, group->engine_count);
     return instance;
 }
 

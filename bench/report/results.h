@@ -7,7 +7,7 @@
 
 /* What one engine did on one instance. */
 typedef struct outcome {
-    const char *failure; /* a status, or "not run"; NULL if every repetition answered */
+    const char *failure; /* a status, "not run" or "disputed"; NULL if every repetition answered */
     const char *reason;
     double metrics[METRIC_COUNT]; /* medians over the repetitions; INFINITY after a failure */
     const stored_run *runs;       /* the repetitions themselves */

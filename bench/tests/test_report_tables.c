@@ -39,6 +39,32 @@ static void an_engine_that_cannot_run_is_shown_and_is_no_baseline(void **state) 
     assert_file_contains(folder, "report.html", "<td>too big</td>");
 }
 
+static void a_contradicted_answer_is_no_answer(void **state) {
+    const file_path *folder = *state;
+    fixture_add(folder, "ring", "\"seed\":\"1\"", "\"distance\":10");
+    fixture_add(folder, "right", "\"seed\":\"1\"", "\"distance\":10, \"timing\":\"process\"");
+    fixture_add(folder, "wrong", "\"seed\":\"1\"", "\"distance\":3, \"timing\":\"process\"");
+    fixture_add(folder, "ring", "\"seed\":\"2\"", "\"distance\":10");
+    fixture_add(folder, "bidir", "\"seed\":\"2\"", "\"status\":\"unreachable\"");
+    fixture_add(folder, "ring", "\"seed\":\"3\"", "\"status\":\"depth_limit\"");
+    fixture_add(folder, "bidir", "\"seed\":\"3\"", "\"status\":\"unreachable\"");
+    fixture_report_text(folder);
+    assert_file_contains(folder, "tables/summary.csv", ",solve,ring,2,3,");
+    assert_file_contains(folder, "tables/summary.csv", ",solve,bidir,1,3,");
+    assert_file_contains(folder, "tables/summary.csv", ",solve,right,1,3,");
+    assert_file_contains(folder, "tables/summary.csv", ",solve,wrong,0,3,");
+    assert_file_contains(folder, "tables/unanswered.csv", "wrong,disputed,ring answers otherwise");
+}
+
+static void a_program_is_not_described_as_one_of_ours(void **state) {
+    const file_path *folder = *state;
+    fixture_add(folder, "mine", "",
+                "\"timing\":\"reported\", \"states\":20000, \"peak_bytes\":null");
+    fixture_report_text(folder);
+    assert_file_contains(folder, "tables/methods.md", "itself reported, with no such repeats");
+    assert_file_contains(folder, "figures/structures-demo.gnuplot", "\"not measured\"");
+}
+
 static void runs_csv_keeps_every_field_and_digit(void **state) {
     const file_path *folder = *state;
     fixture_add(folder, "ring", "", "\"expanded\":9007199254740993, \"generated\":null");
@@ -123,6 +149,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(summary_pairs_the_instances_that_both_answered),
         IN_SCRATCH(an_engine_that_cannot_run_is_shown_and_is_no_baseline),
+        IN_SCRATCH(a_contradicted_answer_is_no_answer),
+        IN_SCRATCH(a_program_is_not_described_as_one_of_ours),
         IN_SCRATCH(runs_csv_keeps_every_field_and_digit),
         IN_SCRATCH(a_label_stays_text),
         IN_SCRATCH(the_terminal_summary_fits_and_drops_nothing),
