@@ -69,10 +69,26 @@ static const char *judge(comparison *work, const difference *change) {
     return verdict;
 }
 
+/* The settings that can change a time, or what is answered. */
+static const char *changed_settings(memory_pool *pool, const result_group *before,
+                                    const result_group *after) {
+    const stored_run *ours = before->instances[0]->best_run;
+    const stored_run *theirs = after->instances[0]->best_run;
+    const char *names = ours->keeps_path != theirs->keeps_path ? "path" : "";
+    if (statistics_differ(ours->time_limit, theirs->time_limit)) {
+        names = pool_join(pool, names, ", ", "time-limit");
+    }
+    if (statistics_differ(ours->memory_limit, theirs->memory_limit)) {
+        names = pool_join(pool, names, ", ", "memory-limit");
+    }
+    return names[0] != '\0' ? pool_format(pool, "; SETTINGS DIFFER: %s", names) : "";
+}
+
 static void add_group(comparison *work, const result_group *before, const result_group *after) {
     memory_pool *pool = work->rows->pool;
-    const char *section = pool_format(pool, "%s (%s %s): geometric means", before->label,
-                                      before->mode, before->domain);
+    const char *section =
+        pool_format(pool, "%s (%s %s): geometric means%s", before->label, before->mode,
+                    before->domain, changed_settings(pool, before, after));
     for (size_t engine = 0; engine < before->engine_count; engine++) {
         const difference change = difference_of(pool, before, after, before->engines[engine]);
         if (change.shared == 0) {

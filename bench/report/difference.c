@@ -10,10 +10,6 @@ enum {
     FEWEST_RUNS = 3 /* by chance, three runs all exceed three others once in twenty */
 };
 
-static bool differ(double first, double second) {
-    return first != second && !(isnan(first) && isnan(second));
-}
-
 /* NULL if the two agree, or if either gave no answer. */
 static const char *describe_change(memory_pool *pool, const stored_run *before,
                                    const stored_run *after) {
@@ -31,7 +27,7 @@ static const char *describe_change(memory_pool *pool, const stored_run *before,
         {"generated", before->metrics[METRIC_GENERATED], after->metrics[METRIC_GENERATED]},
     };
     for (size_t i = 0; i < sizeof counts / sizeof *counts; i++) {
-        if (differ(counts[i].before, counts[i].after)) {
+        if (statistics_differ(counts[i].before, counts[i].after)) {
             return pool_format(pool, "%s %s, then %s", counts[i].name,
                                quantity_cell(pool, counts[i].before, UNIT_COUNT).shown,
                                quantity_cell(pool, counts[i].after, UNIT_COUNT).shown);

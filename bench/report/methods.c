@@ -105,17 +105,45 @@ static const char *describe_programs(memory_pool *pool, const run_list *runs, co
     return names[0] == '\0' ? "" : pool_format(pool, " For %s, %s", names, sentence);
 }
 
-static const char *describe_checks(memory_pool *pool, const run_list *runs) {
-    size_t replayed = 0;
+static const char *describe_paths(memory_pool *pool, const result_set *results) {
+    const char *labels = "";
+    for (size_t i = 0; i < results->count; i++) {
+        if (results->groups[i].instances[0]->best_run->keeps_path) {
+            labels = pool_join(pool, labels, ", ", results->groups[i].label);
+        }
+    }
+    return pool_format(pool, "Timed searches keep no path%s%s.",
+                       labels[0] != '\0' ? ", except in " : "", labels);
+}
+
+static size_t count_failed_checks(const result_set *results) {
     size_t failed = 0;
+    for (const result_group *group = results->groups; group < results->groups + results->count;
+         group++) {
+        for (size_t i = 0; i < group->instance_count * group->engine_count; i++) {
+            const char *failure = group->instances[i / group->engine_count]
+                                      ->outcomes[i % group->engine_count]
+                                      .failure;
+            failed += failure != NULL &&
+                      (strcmp(failure, "error") == 0 || strcmp(failure, "disputed") == 0);
+        }
+    }
+    return failed;
+}
+
+static const char *describe_checks(memory_pool *pool, const run_list *runs,
+                                   const result_set *results) {
+    size_t replayed = 0;
     for (const stored_run *run = runs->items; run < runs->items + runs->count; run++) {
         replayed += run->was_replayed;
-        failed += strcmp(run->status, "error") == 0;
     }
+    const size_t failed = count_failed_checks(results);
     return pool_format(
-        pool, "Outside the timer, %s paths were replayed move by move%s.",
-        quantity_cell(pool, (double)replayed, UNIT_COUNT).shown,
-        failed == 0 ? "" : pool_format(pool, "; %zu runs crashed or failed a check", failed));
+        pool, "%s Outside the timer, %s paths were replayed move by move.%s",
+        describe_paths(pool, results), quantity_cell(pool, (double)replayed, UNIT_COUNT).shown,
+        failed == 0 ? ""
+                    : pool_format(pool, " In %zu case%s an engine crashed or failed a check.",
+                                  failed, failed == 1 ? "" : "s"));
 }
 
 const char *methods_paragraph(memory_pool *pool, const run_list *runs, const result_set *results,
@@ -137,5 +165,5 @@ const char *methods_paragraph(memory_pool *pool, const run_list *runs, const res
             pool, runs, "reported",
             "the time is the one that the program itself reported, with no such repeats, and "
             "memory is resident size."),
-        describe_checks(pool, runs), BOOTSTRAP_RESAMPLES);
+        describe_checks(pool, runs, results), BOOTSTRAP_RESAMPLES);
 }

@@ -148,12 +148,13 @@ static stored_run reduce(memory_pool *pool, json_t *record) {
         .time_limit = number_field(record, "time_limit"),
         .memory_limit = number_field(record, "memory_limit"),
         .thread_limit = number_field(record, "thread_limit"),
+        .keeps_path = json_is_true(json_object_get(record, "keeps_path")),
         .was_replayed = strcmp(text_field(pool, record, "replay", ""), "passed") == 0,
     };
     run.label = text_field(pool, record, "label", run.domain);
     run.answered = is_answer(run.status);
     if (run.thread_limit > 1) {
-        run.engine = pool_format(pool, "%s (%.0f threads)", run.engine, run.thread_limit);
+        run.engine = pool_format(pool, "%s (up to %.0f threads)", run.engine, run.thread_limit);
     }
     run.layers = read_layers(pool, json_object_get(record, "layers"), &run.layer_count);
     run.backward_layers =

@@ -54,6 +54,7 @@ typedef struct stored_run {
     double time_limit;
     double memory_limit;
     double thread_limit;
+    bool keeps_path;
     bool was_replayed;
 } stored_run;
 

@@ -4,6 +4,10 @@
 #include <math.h>
 #include <stdlib.h>
 
+bool statistics_differ(double first, double second) {
+    return first != second && !(isnan(first) && isnan(second));
+}
+
 int statistics_order(double left, double right) {
     return (left > right) - (left < right);
 }

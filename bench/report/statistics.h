@@ -6,6 +6,7 @@
 #ifndef REPORT_STATISTICS_H
 #define REPORT_STATISTICS_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 typedef struct quartiles {
@@ -25,6 +26,9 @@ double statistics_quantile(double *values, size_t count, double share);
 double statistics_geometric_mean(const double *values, size_t count);
 
 void statistics_sort(double *values, size_t count);
+
+/* Two that were both not measured do not differ. */
+bool statistics_differ(double first, double second);
 
 /* -1, 0 or 1, for sorting numbers that are not NAN. */
 int statistics_order(double left, double right);

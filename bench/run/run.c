@@ -17,7 +17,7 @@ static void list_run(const sweep *section, size_t point, entrant runner, uint64_
     }
     printf("\t%s", runner.engine);
     if (runner.threads > 1) {
-        printf(" (%u threads)", runner.threads);
+        printf(" (up to %u threads)", runner.threads);
     }
     printf("\t%" PRIu64 "\n", repetition);
 }

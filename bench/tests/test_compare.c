@@ -66,7 +66,9 @@ static void a_lone_instance_is_judged_by_its_repetitions(void **state) {
 static void changed_counts_and_lost_answers_fail(void **state) {
     const pair folders = make_folders(state);
     fixture_add(&folders.before, "ring", "", "\"expanded\":10");
-    fixture_add(&folders.after, "ring", "", "\"expanded\":11");
+    fixture_add(&folders.after, "ring", "",
+                "\"expanded\":11, \"keeps_path\":true, \"time_limit\":5");
+    expect(state, "a b", 0, "SETTINGS DIFFER: path, time-limit\n");
     expect(state, "a b --fail-on-slowdown", 0, "expanded 10, then 11");
     expect(state, "a b --fail-on-count", 1, "a changed count in 1 row");
     fixture_add(&folders.before, "list", "", "\"layers\":[1,2,3]");

@@ -84,7 +84,7 @@ static void a_control_and_threads_are_engines_of_their_own(void **state) {
     fixture_add(folder, "ring", "", "\"seconds\":2, \"thread_limit\":2");
     fixture_report_text(folder);
     assert_file_contains(folder, "tables/noise.md", "| bidir:policy=alternate | 1.10x |");
-    assert_file_contains(folder, "tables/ratios.csv", "demo,ring (2 threads),ring,1.5,");
+    assert_file_contains(folder, "tables/ratios.csv", "demo,ring (up to 2 threads),ring,1.5,");
 }
 
 static void a_label_stays_text_in_latex(void **state) {

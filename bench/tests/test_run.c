@@ -103,7 +103,7 @@ static void test_threads_multiply_the_engines(void **state) {
     measure_puzzles(state);
     expect(state, "echo 'threads = 1 2' >>e.ini && " RUN, 0, "12 solved, 12 already measured");
     assert_int_equal(count(state, "\"thread_limit\":2"), 12);
-    check(state, "test $(" RUN " --dry-run | grep -c 'ring (2 threads)') -eq 6");
+    check(state, "test $(" RUN " --dry-run | grep -c 'ring (up to 2 threads)') -eq 6");
 }
 
 static void test_resuming_after_a_signal(void **state) {

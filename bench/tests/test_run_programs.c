@@ -39,10 +39,12 @@ static void it_gets_the_instance_and_its_words_unchanged(void **state) {
     assert_holds(state, "words", "0012|-j2|$HOME; `id` *|{print}|x|x|");
     assert_holds(state, "out/runs.jsonl", "\"distance\":3,\"layers\":[],\"states\":null");
     assert_holds(state, "out/runs.jsonl", "\"timing\":\"process\"");
-    expect(state,
-           RUN " && bfsbench report out && grep -q 'For mine (2 threads), the time is that of the "
-               "whole process' out/tables/methods.md",
-           0, "2 already measured");
+    expect(
+        state,
+        RUN
+        " && bfsbench report out && grep -q 'For mine (up to 2 threads), the time is that of the "
+        "whole process' out/tables/methods.md",
+        0, "2 already measured");
     expect(state, "echo >>mine.sh && " RUN, 2, "the files of the engine mine have changed");
 }
 
