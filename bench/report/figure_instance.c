@@ -98,8 +98,8 @@ static const stored_run *run_with_picture(const outcome *one) {
 
 /* Engines that visit the very same cells share a panel. */
 static void add_panel(memory_pool *pool, figure *added, const stored_run *run) {
-    for (figure_series *series = added->series; series < added->series + added->series_count;
-         series++) {
+    for (size_t i = 0; i < added->series_count; i++) {
+        figure_series *series = &added->series[i];
         if (strcmp(series->visited->cells, run->visited.cells) == 0) {
             series->name = pool_join(pool, series->name, ", ", run->engine);
             return;
