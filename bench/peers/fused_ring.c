@@ -34,22 +34,23 @@ BFS_INLINE size_t request_slot(const bfs_hash_set *set, const bfs_word *state) {
 BFS_INLINE size_t keep_new(bfs_hash_set *visited, const bfs_word *children, size_t count,
                            bfs_word *fresh, bfs_probe_function *find) {
     const bfs_hash_set set = *visited; /* a copy stays in registers while slots are written */
-    size_t homes[CHILD_CAPACITY];
+    size_t homes[BFS_HASH_LOOKAHEAD] = {0};
     bfs_word sink = 0;
     size_t kept = 0;
     for (size_t ahead = 0; ahead < count && ahead < BFS_HASH_LOOKAHEAD; ahead++) {
         homes[ahead] = request_slot(&set, &children[ahead]);
     }
     for (size_t due = 0; due < count; due++) {
+        const size_t home = homes[due % BFS_HASH_LOOKAHEAD];
         if (due + BFS_HASH_LOOKAHEAD < count) {
-            homes[due + BFS_HASH_LOOKAHEAD] =
+            homes[due % BFS_HASH_LOOKAHEAD] =
                 request_slot(&set, &children[due + BFS_HASH_LOOKAHEAD]);
         }
         /* The only zero state is the lock's start, which is never new. */
         const bfs_word child = children[due];
         fresh[kept] = child;
         if (__builtin_expect(child != 0, 1)) {
-            const bfs_probe probe = find(&set, homes[due], &child, 1);
+            const bfs_probe probe = find(&set, home, &child, 1);
             bfs_probe_store(probe, &child, &sink);
             kept += probe.is_absent;
         }

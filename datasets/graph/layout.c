@@ -251,7 +251,7 @@ static bool has_a_number(bfs_span line, const graph_layout *layout) {
 /* Below the row that names the columns, a row with a number is an edge, however wrong. */
 static size_t count_headings(const sample *rows, const graph_layout *layout) {
     graph_layout named = *layout;
-    named.delimiter = rows->count > 0 ? delimiter_of(rows->rows[rows->count / 2]) : ' ';
+    named.delimiter = delimiter_of(rows->count > 0 ? rows->rows[rows->count / 2] : bfs_span_of(""));
     bool is_below_names = false;
     size_t count = 0;
     while (count < rows->count && count < GRAPH_MOST_DOUBTS &&
