@@ -66,7 +66,7 @@ BFS_AVX2 static size_t keep_new_by_lines(bfs_hash_set *visited, const bfs_word *
 
 BFS_INLINE bool expand_layer(const peer_problem *problem, bfs_ring_queue *queue,
                              bfs_hash_set *visited, bfs_children_function *children_of) {
-    bfs_word children[CHILD_CAPACITY];
+    bfs_word children[CHILD_CAPACITY] = {0};
     bfs_word fresh[CHILD_CAPACITY];
     for (size_t left = queue->count; left > 0;) {
         const bfs_state_span front = bfs_ring_queue_span(queue, 0, left);
