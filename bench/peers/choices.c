@@ -60,8 +60,8 @@ static bool check_list(const char *list, const char *(*name_of)(size_t), bfs_err
 static bool take_option(int option, peer_choices *choices, bfs_error *error) {
     switch (option) {
     case 'w':
-        choices->workloads = optarg;
-        return check_list(optarg, workload_name, error);
+        choices->workloads = strcmp(optarg, "tiny") == 0 ? peer_tiny_workloads : optarg;
+        return check_list(choices->workloads, workload_name, error);
     case 'c':
         choices->contenders = optarg;
         return check_list(optarg, contender_name, error);

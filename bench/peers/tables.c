@@ -16,6 +16,7 @@ const peer_workload peer_workloads[] = {
 };
 
 const char peer_default_workloads[] = "puzzle-2x5,lock-7,lock-7-dead,puzzle-3x4,load-edges";
+const char peer_tiny_workloads[] = "tiny-puzzle,tiny-lock,tiny-edges";
 
 const peer_contender peer_contenders[] = {
     {"strings", "std::unordered_set of std::string", peer_string_set, false, NULL},

@@ -40,6 +40,7 @@ extern const peer_workload peer_workloads[];
 extern const peer_contender peer_contenders[];
 extern const peer_goal peer_goals[];
 extern const char peer_default_workloads[];
+extern const char peer_tiny_workloads[];
 
 /* A list that is NULL holds every name. */
 bool peer_list_has(const char *list, const char *name);
