@@ -67,14 +67,6 @@ BFS_INLINE void move_fresh_to_front(bfs_word *states, const uint32_t *fresh, siz
     }
 }
 
-static size_t parent_of(const bfs_batch *batch, size_t child, size_t first_candidate) {
-    size_t parent = first_candidate;
-    while (batch->children.starts[parent + 1] <= child) {
-        parent++;
-    }
-    return parent;
-}
-
 static bool children_lie_at_limit(const bfs_run *run) {
     return run->query->has_max_depth && bfs_covered_depth(run->result) + 1 == run->query->max_depth;
 }
@@ -96,7 +88,7 @@ static void test_fresh(bfs_batch *batch) {
     }
     batch->goal = goal;
     batch->fresh_count = position + 1;
-    batch->parent_count = parent_of(batch, batch->fresh[position], 0) + 1;
+    batch->parent_count = bfs_parent_of(&batch->children, batch->fresh[position], 0) + 1;
     batch->child_count = batch->children.starts[batch->parent_count];
 }
 
@@ -104,7 +96,7 @@ static bool extend_trail(bfs_batch *batch) {
     size_t parent = 0;
     for (size_t index = 0; index < batch->fresh_count; index++) {
         const size_t child = batch->fresh[index];
-        parent = parent_of(batch, child, parent);
+        parent = bfs_parent_of(&batch->children, child, parent);
         if (!bfs_trail_add(&batch->trail, batch->expanded + parent,
                            child - batch->children.starts[parent])) {
             return false;

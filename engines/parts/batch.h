@@ -52,6 +52,16 @@ struct bfs_batch {
 /* Buffers for the children of BFS_BATCH_STATES parents at most. False when memory runs out. */
 bool bfs_children_open(bfs_children *children, bfs_run *run);
 
+/* The position of a child's parent in its batch, which is `first_candidate` at least. */
+static inline size_t bfs_parent_of(const bfs_children *children, size_t child,
+                                   size_t first_candidate) {
+    size_t parent = first_candidate;
+    while (children->starts[parent + 1] <= child) {
+        parent++;
+    }
+    return parent;
+}
+
 /* From the query's starts by its moves, or from its goals by predecessors. */
 bool bfs_batch_open(bfs_batch *batch, bfs_run *run);
 bool bfs_batch_open_backward(bfs_batch *batch, bfs_run *run);

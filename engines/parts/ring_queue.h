@@ -3,6 +3,7 @@
 #define PARTS_RING_QUEUE_H
 
 #include "bfsbench/engine.h"
+#include "parts/state.h"
 
 typedef struct bfs_ring_queue {
     bfs_run *run;
@@ -12,12 +13,6 @@ typedef struct bfs_ring_queue {
     size_t head;
     size_t count;
 } bfs_ring_queue;
-
-/* States that lie side by side in memory. */
-typedef struct bfs_state_span {
-    const bfs_word *states;
-    size_t count;
-} bfs_state_span;
 
 /* Bytes of queue for each state of a search, for plans: a wide layer holds a tenth of the states,
  * in a buffer that is half full. */
