@@ -201,6 +201,18 @@ static int move_name(const bfs_space *space, const bfs_word *parent, const bfs_w
     return state_name(space, child, text, capacity);
 }
 
+static bool build_both_ways(bfs_loader *loader, graph_space *graph) {
+    const graph_listing *listing = graph->listing;
+    if (listing->is_directed || listing->vertex_lines != NULL) {
+        return build_adjacency(loader, graph, FORWARD, &graph->forward) &&
+               build_adjacency(loader, graph, BACKWARD, &graph->backward) &&
+               (listing->is_directed || check_symmetry(loader, graph));
+    }
+    const bool is_built = build_adjacency(loader, graph, BOTH_WAYS, &graph->forward);
+    graph->backward = graph->forward;
+    return is_built;
+}
+
 bool bfs_graph_build(bfs_loader *loader, const graph_listing *listing, graph_space *graph) {
     *graph = (graph_space){.space = {.size = sizeof(bfs_space),
                                      .state_words = 1,

@@ -77,28 +77,47 @@ static void charge(bfs_control *control, bfs_allocation *allocation) {
     }
 }
 
-void *bfs_allocate(bfs_run *run, bfs_structure structure, size_t count, size_t item_bytes) {
-    bfs_control *control = (bfs_control *)run;
-    size_t bytes = 0;
-    if (__builtin_mul_overflow(count, item_bytes, &bytes) || bytes > SIZE_MAX / 2 ||
-        bytes > control->limits.bytes - control->held_bytes) {
-        bfs_stop(run, BFS_MEMOUT, "it holds %s and needs %s more, but the memory limit is %s",
-                 bfs_format_bytes((double)control->held_bytes).text,
-                 bfs_format_bytes((double)count * (double)item_bytes).text,
-                 bfs_format_bytes((double)control->limits.bytes).text);
+/* NULL if the budget or the system has too little; `is_within_budget` says which. */
+static bfs_allocation *take(bfs_control *control, bfs_structure structure, size_t bytes,
+                            bool *is_within_budget) {
+    *is_within_budget =
+        bytes <= SIZE_MAX / 2 && bytes <= control->limits.bytes - control->held_bytes;
+    if (!*is_within_budget) {
         return NULL;
     }
     bfs_allocation *allocation =
         bytes >= HUGE_PAGE_BYTES ? map_pages(bytes) : take_from_heap(bytes);
-    if (allocation == NULL) {
-        bfs_stop(run, BFS_MEMOUT, "the system refused %s of memory",
-                 bfs_format_bytes((double)bytes).text);
-        return NULL;
+    if (allocation != NULL) {
+        allocation->bytes = bytes;
+        allocation->structure = structure;
+        charge(control, allocation);
     }
-    allocation->bytes = bytes;
-    allocation->structure = structure;
-    charge(control, allocation);
-    return (char *)allocation + HEADER_BYTES;
+    return allocation;
+}
+
+void *bfs_allocate(bfs_run *run, bfs_structure structure, size_t count, size_t item_bytes) {
+    bfs_control *control = (bfs_control *)run;
+    size_t bytes = 0;
+    if (__builtin_mul_overflow(count, item_bytes, &bytes)) {
+        bytes = SIZE_MAX;
+    }
+    bool is_within_budget = false;
+    pthread_mutex_lock(&control->lock);
+    bfs_allocation *allocation = take(control, structure, bytes, &is_within_budget);
+    const double held_bytes = (double)control->held_bytes;
+    pthread_mutex_unlock(&control->lock);
+    if (allocation != NULL) {
+        return (char *)allocation + HEADER_BYTES;
+    }
+    const bfs_bytes_text needed = bfs_format_bytes((double)count * (double)item_bytes);
+    if (is_within_budget) {
+        bfs_stop(run, BFS_MEMOUT, "the system refused %s of memory", needed.text);
+    } else {
+        bfs_stop(run, BFS_MEMOUT, "it holds %s and needs %s more, but the memory limit is %s",
+                 bfs_format_bytes(held_bytes).text, needed.text,
+                 bfs_format_bytes((double)control->limits.bytes).text);
+    }
+    return NULL;
 }
 
 static void give_back(bfs_control *control, bfs_allocation *allocation) {
@@ -117,6 +136,7 @@ void bfs_free(bfs_run *run, void *memory) {
     }
     bfs_control *control = (bfs_control *)run;
     bfs_allocation *allocation = (void *)((char *)memory - HEADER_BYTES);
+    pthread_mutex_lock(&control->lock);
     if (allocation->previous != NULL) {
         allocation->previous->next = allocation->next;
     } else {
@@ -126,6 +146,7 @@ void bfs_free(bfs_run *run, void *memory) {
         allocation->next->previous = allocation->previous;
     }
     give_back(control, allocation);
+    pthread_mutex_unlock(&control->lock);
 }
 
 void bfs_free_all(bfs_control *control) {

@@ -29,7 +29,7 @@ static double seconds_so_far(const bfs_control *control) {
 void bfs_control_open(bfs_control *control, const bfs_space *space, const bfs_query *query,
                       const bfs_limits *limits, bfs_result *result) {
     *result = (bfs_result){.size = sizeof *result, .threads = 1, .counts_generated = true};
-    *control = (bfs_control){0};
+    *control = (bfs_control){.leader = pthread_self(), .lock = PTHREAD_MUTEX_INITIALIZER};
     if (limits != NULL) {
         control->limits = *limits;
     }
@@ -38,6 +38,9 @@ void bfs_control_open(bfs_control *control, const bfs_space *space, const bfs_qu
     }
     if (control->limits.threads == 0) {
         control->limits.threads = bfs_available_cores();
+    }
+    if (control->limits.threads > BFS_MAX_THREADS) {
+        control->limits.threads = BFS_MAX_THREADS;
     }
     control->run = (bfs_run){sizeof(bfs_run), space, query, result, control->limits.threads};
     bfs_control_restart_clock(control);
@@ -49,6 +52,7 @@ void bfs_control_restart_clock(bfs_control *control) {
 }
 
 void bfs_control_close(bfs_control *control) {
+    bfs_team_disband(control->team);
     bfs_free_all(control);
     control->run.result->seconds = seconds_so_far(control);
 }
@@ -67,41 +71,61 @@ bool bfs_run_uses_avx2(bfs_run *run) {
     return uses_avx2;
 }
 
+/* Any of a run's threads may end it while the others poll. */
+static void set_status(bfs_result *result, bfs_status status) {
+    __atomic_store_n(&result->status, status, __ATOMIC_RELAXED);
+}
+
+static bool is_running(const bfs_result *result) {
+    return __atomic_load_n(&result->status, __ATOMIC_RELAXED) == BFS_RUNNING;
+}
+
 bool bfs_stop(bfs_run *run, bfs_status status, const char *format, ...) {
+    bfs_control *control = (bfs_control *)run;
     va_list arguments;
     va_start(arguments, format);
-    run->result->status = status;
+    pthread_mutex_lock(&control->lock);
+    set_status(run->result, status);
     (void)vsnprintf(run->result->reason, sizeof run->result->reason, format, arguments);
+    pthread_mutex_unlock(&control->lock);
     va_end(arguments);
     return false;
 }
 
+static void report_progress(bfs_control *control, double elapsed) {
+    const int64_t before = now();
+    pthread_mutex_lock(&control->lock);
+    bfs_result so_far = *control->run.result;
+    pthread_mutex_unlock(&control->lock);
+    so_far.seconds = elapsed;
+    control->limits.progress(control->limits.progress_context, &so_far);
+    control->next_progress = elapsed + progress_interval;
+    if (control->team == NULL) { /* other threads would have gone on working */
+        control->started += now() - before;
+    }
+}
+
 static void watch_clock(bfs_control *control) {
     const bfs_limits *limits = &control->limits;
-    bfs_result *result = control->run.result;
     const double elapsed = seconds_so_far(control);
     if (limits->seconds > 0 && elapsed >= limits->seconds) {
-        result->status = BFS_TIMEOUT;
+        set_status(control->run.result, BFS_TIMEOUT);
     } else if (limits->progress != NULL && elapsed >= control->next_progress) {
-        const int64_t before = now();
-        result->seconds = elapsed;
-        limits->progress(limits->progress_context, result);
-        control->next_progress = elapsed + progress_interval;
-        control->started += now() - before;
+        report_progress(control, elapsed);
     }
 }
 
 bool bfs_keep_going(bfs_run *run) {
     bfs_control *control = (bfs_control *)run;
-    if (run->result->status != BFS_RUNNING) {
-        return false;
+    const bool leads = control->team == NULL || pthread_equal(pthread_self(), control->leader);
+    if (leads && is_running(run->result)) {
+        if (control->limits.cancel != NULL && *control->limits.cancel != 0) {
+            set_status(run->result, BFS_CANCELLED);
+        } else if (++control->polls % POLLS_PER_CLOCK_READING == 0) {
+            watch_clock(control);
+        }
     }
-    if (control->limits.cancel != NULL && *control->limits.cancel != 0) {
-        run->result->status = BFS_CANCELLED;
-    } else if (++control->polls % POLLS_PER_CLOCK_READING == 0) {
-        watch_clock(control);
-    }
-    return run->result->status == BFS_RUNNING;
+    return is_running(run->result);
 }
 
 bool bfs_wants_visit(const bfs_run *run) {

@@ -1,15 +1,20 @@
-/* The part of a run that engines do not see: its limits, clock and memory. */
+/* The part of a run that engines do not see: its limits, clock, threads and memory. */
 #ifndef CORE_RUN_H
 #define CORE_RUN_H
 
 #include "bfsbench/engine.h"
 #include "bfsbench/search.h"
 #include "core/selection.h"
+#include "core/team.h"
+
+#include <pthread.h>
 
 typedef struct bfs_allocation bfs_allocation;
 
 typedef struct bfs_control {
-    bfs_run run; /* first, so that a run's address is its control's */
+    bfs_run run;      /* first, so that a run's address is its control's */
+    pthread_t leader; /* the thread that called the search: it alone watches the clock */
+    bfs_team *team;
     bfs_selection selection;
     bfs_limits limits;
 
@@ -17,6 +22,7 @@ typedef struct bfs_control {
     double next_progress;
     unsigned polls;
 
+    pthread_mutex_t lock; /* guards what follows, and the result's peak and reason */
     bfs_allocation *allocations;
     uint64_t held_bytes;
     uint64_t held_by_structure[BFS_STRUCTURE_COUNT];
@@ -28,7 +34,7 @@ void bfs_control_open(bfs_control *control, const bfs_space *space, const bfs_qu
 
 void bfs_control_restart_clock(bfs_control *control);
 
-/* Frees what is still allocated, and then stops the clock. */
+/* Ends the threads, frees what is still allocated, and then stops the clock. */
 void bfs_control_close(bfs_control *control);
 
 void bfs_free_all(bfs_control *control);

@@ -11,13 +11,17 @@
 
 BFS_BEGIN_DECLARATIONS
 
+enum {
+    BFS_MAX_THREADS = 256
+};
+
 /* One search. The engine adds to the result's `states`, `expanded` and `generated`. */
 typedef struct bfs_run {
     size_t size;
     const bfs_space *space;
     const bfs_query *query;
     bfs_result *result;
-    unsigned threads; /* the most it may use */
+    unsigned threads; /* the most it may use: from 1 to BFS_MAX_THREADS */
 } bfs_run;
 
 /* An engine's own view of a query, before it starts. */
@@ -34,7 +38,9 @@ typedef struct bfs_engine {
     const char *summary;
     const char *needs;
     const bfs_option *options;
-    bool skips_moves; /* it does not make moves one by one, so it has no count of them */
+    bool skips_moves;     /* it does not make moves one by one, so it has no count of them */
+    bool finishes_layers; /* it makes a layer as one step, even the goal's */
+    bool is_threaded;     /* it can use more than one thread */
     bfs_plan (*plan)(const bfs_run *run);
 
     /* Runs until the result has a status. When it is called there is a start, no start is a goal,
@@ -67,6 +73,13 @@ void bfs_free(bfs_run *run, void *memory);
 
 /* Polls the deadline and cancellation: call it once a batch. False when the run has ended. */
 bool bfs_keep_going(bfs_run *run);
+
+/* Calls `job` once for each share below the run's `threads`, and waits for all: side by side if
+ * the work `is_long` enough to pay for that, a few dozen microseconds, and else one after another.
+ * Of the functions here a job may call only bfs_allocate, bfs_free, bfs_keep_going and bfs_stop.
+ * False when the run has ended. */
+typedef void bfs_job(void *context, unsigned share);
+bool bfs_share_work(bfs_run *run, bool is_long, bfs_job *job, void *context);
 
 /* Records the next layer. False when that ends the run: it is empty, or at the depth limit. */
 bool bfs_complete_layer(bfs_run *run, uint64_t size);

@@ -17,7 +17,8 @@ typedef struct bfs_limits {
     unsigned threads; /* the most an engine may use; 0: bfs_available_cores() */
     const volatile sig_atomic_t *cancel; /* the search ends soon after this becomes non-zero */
 
-    /* Called about five times a second with the result so far. Its time is left out. */
+    /* Called about five times a second with the result so far. Its time is left out, unless
+     * other threads are working meanwhile. */
     void (*progress)(void *context, const bfs_result *so_far);
     void *progress_context;
 } bfs_limits;

@@ -30,6 +30,12 @@ typedef int bfs_move_name_function(const bfs_space *space, const bfs_word *paren
 typedef int bfs_state_name_function(const bfs_space *space, const bfs_word *state, char *text,
                                     size_t capacity);
 
+/* Vertex v has the neighbours from starts[v] up to starts[v + 1]. */
+typedef struct bfs_adjacency {
+    const uint32_t *starts;
+    const uint32_t *neighbours;
+} bfs_adjacency;
+
 struct bfs_space {
     size_t size;
     size_t state_words;
@@ -55,6 +61,10 @@ struct bfs_space {
 
     /* Moves on whole words of states: see bitmap_map.h. */
     const struct bfs_bitmap_map *bitmap_map;
+
+    /* An explicit graph, whose states are ranks: the arcs out of each vertex, and those into it. */
+    bfs_adjacency arcs_out;
+    bfs_adjacency arcs_in;
 };
 
 /* Writes the children of one state and returns their number. It may use all `max_degree` places
