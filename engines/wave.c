@@ -152,6 +152,8 @@ const bfs_engine bfs_engine_wave = {
     .needs = "a bitmap map",
     .options = options,
     .skips_moves = true,
+    .finishes_layers = true,
+    .is_threaded = true,
     .plan = plan,
     .search = search,
 };

@@ -226,12 +226,8 @@ bool bfs_graph_build(bfs_loader *loader, const graph_listing *listing, graph_spa
                                      .rank_count = listing->names.count,
                                      .state_is_rank = true},
                            .listing = listing};
-    if (listing->is_directed || listing->vertex_lines != NULL) {
-        return build_adjacency(loader, graph, FORWARD, &graph->forward) &&
-               build_adjacency(loader, graph, BACKWARD, &graph->backward) &&
-               (listing->is_directed || check_symmetry(loader, graph));
-    }
-    const bool is_built = build_adjacency(loader, graph, BOTH_WAYS, &graph->forward);
-    graph->backward = graph->forward;
+    const bool is_built = build_both_ways(loader, graph);
+    graph->space.arcs_out = (bfs_adjacency){graph->forward.starts, graph->forward.neighbours};
+    graph->space.arcs_in = (bfs_adjacency){graph->backward.starts, graph->backward.neighbours};
     return is_built;
 }
