@@ -3,6 +3,7 @@
 
 #include "bfsbench/search.h"
 #include "record/record.h"
+#include "text/shell.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -37,21 +38,12 @@ static const char *program_name(void) {
 #endif
 }
 
+static void print_piece(void *out, bfs_span piece) {
+    fwrite(piece.start, 1, piece.length, out);
+}
+
 static void print_shell_word(const char *word, FILE *out) {
-    static const char PLAIN[] =
-        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=:,./";
-    if (word[strspn(word, PLAIN)] == '\0') {
-        fputs(word, out);
-        return;
-    }
-    fputc('\'', out);
-    for (; *word != '\0'; word++) {
-        if (*word == '\'') {
-            fputs("'\\'", out);
-        }
-        fputc(*word, out);
-    }
-    fputc('\'', out);
+    bfs_write_shell_word(word, print_piece, out);
 }
 
 static void print_words(const json_t *words, FILE *out) {

@@ -58,6 +58,11 @@ static void it_may_report_its_own_figures(void **state) {
     assert_holds(state, "out/runs.jsonl", "\"timing\":\"reported\"");
 }
 
+static void a_failed_command_is_printed_as_a_shell_reads_it(void **state) {
+    prepare(state, "echo 4", "\"\" it's \"a b\" $x -j2", "");
+    expect(state, RUN, 1, "sh mine.sh '' 'it'\\''s' 'a b' '$x' -j2 #");
+}
+
 static void a_wrong_answer_or_a_crash_fails(void **state) {
     static const char *const faults[][3] = {
         {"echo 4", "", "by mine"},
@@ -123,6 +128,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(it_gets_the_instance_and_its_words_unchanged),
         IN_SCRATCH(it_may_report_its_own_figures),
+        IN_SCRATCH(a_failed_command_is_printed_as_a_shell_reads_it),
         IN_SCRATCH(a_wrong_answer_or_a_crash_fails),
         IN_SCRATCH(limits_end_it_and_all_that_it_started),
         IN_SCRATCH(it_does_not_outlive_the_experiment),

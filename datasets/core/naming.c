@@ -1,6 +1,7 @@
 /* What a case is called in records, and the shell arguments that load it again. Options appear in
  * the order of their declaration, so the order in which they were typed does not matter. */
 #include "core/state.h"
+#include "text/shell.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -14,7 +15,8 @@ typedef struct phrase {
 
 typedef void setting_writer(phrase *out, const char *name, const char *value);
 
-static void append_span(phrase *out, bfs_span span) {
+static void append_span(void *context, bfs_span span) {
+    phrase *out = context;
     char *text = bfs_loader_reserve(out->loader, out->text, &out->capacity,
                                     out->length + span.length + 1, 1);
     if (text != NULL) {
@@ -34,17 +36,6 @@ static void begin_word(phrase *out, const char *text) {
     append(out, text);
 }
 
-static void append_for_shell(phrase *out, const char *text) {
-    static const char plain[] =
-        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+.,/:";
-    const char *quote = text[0] != '\0' && text[strspn(text, plain)] == '\0' ? "" : "'";
-    append(out, quote);
-    for (; *text != '\0'; text++) {
-        append_span(out, *text == '\'' ? bfs_span_of("'\\''") : (bfs_span){text, 1});
-    }
-    append(out, quote);
-}
-
 static void write_pair(phrase *out, const char *name, const char *value) {
     const char *quote = value != NULL && strchr(value, ' ') != NULL ? "\"" : "";
     begin_word(out, name);
@@ -59,7 +50,7 @@ static void write_argument(phrase *out, const char *name, const char *value) {
     append(out, name);
     if (value != NULL) {
         append(out, " ");
-        append_for_shell(out, value);
+        bfs_write_shell_word(value, append_span, out);
     }
 }
 
@@ -120,7 +111,7 @@ const char *bfs_case_arguments(bfs_loader *loader) {
     if (bfs_has_file(loader)) {
         const char *file = loader->request->file;
         append(&out, file[0] == '-' && file[1] != '\0' ? "./" : "");
-        append_for_shell(&out, file);
+        bfs_write_shell_word(file, append_span, &out);
     }
     return finish_with_settings(&out, write_argument);
 }
