@@ -5,6 +5,7 @@
 #include "cli/search_options.h"
 #include "cli/signals.h"
 #include "cli/state_lists.h"
+#include "common/files.h"
 #include "common/units.h"
 #include "record/record.h"
 
@@ -182,8 +183,21 @@ static bool accept_case(void *context, const bfs_instance *instance) {
     return goes_on;
 }
 
+/* The file that a domain's option names, such as its queries; or NULL. */
+static const char *second_file(const bfs_domain *domain, const bfs_request *request) {
+    for (size_t i = 0; i < request->setting_count; i++) {
+        if (file_is_named_by(domain->options, request->settings[i].name)) {
+            return request->settings[i].value;
+        }
+    }
+    return NULL;
+}
+
 static cli_exit search_cases(const cli_arguments *arguments, bfs_mode mode) {
-    search_job job = {.domain = arguments->domain, .reads_file = arguments->operand_count > 0};
+    bfs_request request = cli_request(arguments, mode);
+    const char *const inputs[2] = {request.file, second_file(arguments->domain, &request)};
+    search_job job = {.domain = arguments->domain,
+                      .reads_file = inputs[0] != NULL || inputs[1] != NULL};
     bfs_error error;
     if (!cli_read_search_options(arguments, &job.options, &error)) {
         return cli_fail(&error);
@@ -191,11 +205,9 @@ static cli_exit search_cases(const cli_arguments *arguments, bfs_mode mode) {
     if (mode == BFS_EXPLORE && job.options.wants_path) {
         cli_say("explore has no goal, so --path has no effect");
     }
-    if (!cli_lists_open(&job.lists, &job.options, mode,
-                        job.reads_file ? arguments->operands[0] : NULL, &error)) {
+    if (!cli_lists_open(&job.lists, &job.options, mode, inputs, &error)) {
         return cli_fail(&error);
     }
-    bfs_request request = cli_request(arguments, mode);
     request.accept = accept_case;
     request.context = &job;
     request.cancel = cli_defer_interrupts();

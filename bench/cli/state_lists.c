@@ -31,7 +31,7 @@ static bool is_same_file(const char *path, const char *other) {
 }
 
 static bool check_path(const cli_search_options *options, const char *option, const char *path,
-                       const char *input, bfs_error *error) {
+                       const char *const inputs[2], bfs_error *error) {
     if (is_standard_output(path)) {
         return options->format == CLI_PLAIN ||
                bfs_fail(error, BFS_FAULT_INPUT,
@@ -39,7 +39,7 @@ static bool check_path(const cli_search_options *options, const char *option, co
                         "and --brief",
                         option);
     }
-    if (path != NULL && is_same_file(path, input)) {
+    if (path != NULL && (is_same_file(path, inputs[0]) || is_same_file(path, inputs[1]))) {
         return bfs_fail(error, BFS_FAULT_INPUT,
                         "--%s would replace the input '%s'; name another file", option, path);
     }
@@ -47,7 +47,7 @@ static bool check_path(const cli_search_options *options, const char *option, co
 }
 
 bool cli_lists_open(cli_state_lists *lists, const cli_search_options *options, bfs_mode mode,
-                    const char *input, bfs_error *error) {
+                    const char *const inputs[2], bfs_error *error) {
     *lists = (cli_state_lists){.options = options};
     if (mode != BFS_EXPLORE && (options->distances != NULL || options->farthest != NULL)) {
         return bfs_fail(error, BFS_FAULT_INPUT,
@@ -57,8 +57,8 @@ bool cli_lists_open(cli_state_lists *lists, const cli_search_options *options, b
         strcmp(options->distances, options->farthest) == 0) {
         return bfs_fail(error, BFS_FAULT_INPUT, "--distances and --farthest need a file each");
     }
-    return check_path(options, "distances", options->distances, input, error) &&
-           check_path(options, "farthest", options->farthest, input, error);
+    return check_path(options, "distances", options->distances, inputs, error) &&
+           check_path(options, "farthest", options->farthest, inputs, error);
 }
 
 bool cli_lists_fill_output(const cli_state_lists *lists) {

@@ -9,10 +9,10 @@ typedef struct cli_state_lists {
     bool has_case;
 } cli_state_lists;
 
-/* Refuses, before any search, lists that could not be written. `input` is the file read, or NULL.
- */
+/* Refuses, before any search, lists that could not be written. `inputs` are the files that are
+ * read: the operand and one that an option names. Either may be NULL. */
 bool cli_lists_open(cli_state_lists *lists, const cli_search_options *options, bfs_mode mode,
-                    const char *input, bfs_error *error);
+                    const char *const inputs[2], bfs_error *error);
 
 /* Whether a list goes to standard output, and so takes the place of the result. */
 bool cli_lists_fill_output(const cli_state_lists *lists);

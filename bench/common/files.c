@@ -132,3 +132,8 @@ bool file_write(const char *path, const void *bytes, size_t length, bfs_error *e
     }
     return file_commit(&draft, error);
 }
+
+bool file_is_named_by(const bfs_option *options, const char *name) {
+    const bfs_option *option = bfs_option_find(options, name);
+    return option != NULL && option->takes != NULL && strcmp(option->takes, "FILE") == 0;
+}

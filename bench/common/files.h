@@ -2,7 +2,7 @@
 #ifndef COMMON_FILES_H
 #define COMMON_FILES_H
 
-#include "bfsbench/base.h"
+#include "bfsbench/option.h"
 
 #include <limits.h>
 #include <stdio.h>
@@ -36,5 +36,8 @@ bool file_check_writable(const char *path, bfs_error *error);
 
 /* file_begin, one write and file_commit. */
 bool file_write(const char *path, const void *bytes, size_t length, bfs_error *error);
+
+/* Whether the value of the option with this name is a file to read. */
+bool file_is_named_by(const bfs_option *options, const char *name);
 
 #endif

@@ -181,7 +181,7 @@ static bool count_case(void *context, const bfs_instance *instance) {
 
 /* Files are read to their end. Generators, which can take long, only check their settings. */
 static bool check_points(sweep *section, bfs_error *error) {
-    const bool has_files = outline_find(section->section, "file") != NULL;
+    const bool has_files = sweep_reads_files(section);
     const bfs_request request = {
         .accept = count_case, .context = section, .checks_only = !has_files};
     section->instance_count = has_files ? 0 : section->point_count;

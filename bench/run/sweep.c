@@ -31,9 +31,17 @@ static bool is_input(const sweep *section, size_t axis) {
 
 /* The input, or an option that names a second file, such as a map's scenarios. */
 static bool names_a_file(const sweep *section, size_t axis) {
-    const bfs_option *option = bfs_option_find(section->domain->options, section->axes[axis].key);
     return is_input(section, axis) ||
-           (option != NULL && option->takes != NULL && strcmp(option->takes, "FILE") == 0);
+           file_is_named_by(section->domain->options, section->axes[axis].key);
+}
+
+bool sweep_reads_files(const sweep *section) {
+    for (size_t axis = 0; axis < section->axis_count; axis++) {
+        if (names_a_file(section, axis)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* Where a message first speaks of `--key`, or NULL. */

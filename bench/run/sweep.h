@@ -29,6 +29,8 @@ json_t *sweep_parameters(const sweep *section, size_t point);
 /* bfs_load with the point's mode, file and settings put into `request`. An error names the line. */
 bool sweep_load(const sweep *section, size_t point, bfs_request request, bfs_error *error);
 
+bool sweep_reads_files(const sweep *section);
+
 /* A hash of what the point's files hold; "" if it has none. */
 bool sweep_hash_file(const sweep *section, size_t point, fingerprint *hash, bfs_error *error);
 

@@ -109,7 +109,8 @@ static bool add_word(value_list *list, const char **text, bfs_error *error) {
     const char *word = *text;
     const size_t length = strcspn(word, BLANKS);
     *text += length;
-    if (list->kind == VALUES_SWEPT && memmem(word, length, "..", 2) != NULL) {
+    const bool is_path = memchr(word, '/', length) != NULL;
+    if (list->kind == VALUES_SWEPT && !is_path && memmem(word, length, "..", 2) != NULL) {
         return add_range(list, word, length, error);
     }
     return add_value(list, json_stringn(word, length), error);

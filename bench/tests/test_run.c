@@ -106,6 +106,19 @@ static void test_threads_multiply_the_engines(void **state) {
     check(state, "test $(" RUN " --dry-run | grep -c 'ring (up to 2 threads)') -eq 6");
 }
 
+static void test_each_query_is_an_instance(void **state) {
+    scratch_write(*state, "q", "1 2\n3 3\n4 5\n");
+    scratch_write(*state, "e.ini",
+                  "[instances g]\ndomain = graph\nengines = ring bidir\nkronecker = 5\n"
+                  "queries = out/../q\n");
+    expect(state, "mkdir out && " RUN " --dry-run", 0, "Runs: 6.");
+    check(state, RUN);
+    assert_int_equal(count(state, "\"instance\":\"case=2 "), 2);
+    expect(state, "echo 6 7 >>q && " RUN, 2, "another version of its file");
+    expect(state, "bfsbench explore graph --kronecker 5 --queries q --case 1 --farthest q", 2,
+           "would replace the input 'q'");
+}
+
 static void test_resuming_after_a_signal(void **state) {
     const file_path *scratch = *state;
     const file_path records = scratch_path(scratch, "out/runs.jsonl");
@@ -213,6 +226,7 @@ int main(void) {
         IN_SCRATCH(test_only_what_is_missing_runs),
         IN_SCRATCH(test_resuming_after_a_full_disk),
         IN_SCRATCH(test_threads_multiply_the_engines),
+        IN_SCRATCH(test_each_query_is_an_instance),
         IN_SCRATCH(test_resuming_after_a_signal),
         IN_SCRATCH(test_other_conditions_are_never_mixed_in),
         IN_SCRATCH(test_stale_results_are_set_aside),

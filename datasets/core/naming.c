@@ -82,7 +82,7 @@ static void write_named_setting(phrase *out, const char *name, const char *value
 /* A flag reaches `write` with a NULL value. */
 static const char *finish_with_settings(phrase *out, setting_writer *write) {
     const bfs_loader *loader = out->loader;
-    if (bfs_has_file(loader)) {
+    if (loader->has_read_file) {
         write_number(out, write, "case", loader->case_count);
     }
     for (const bfs_option *option = loader->domain->options; option && option->name; option++) {

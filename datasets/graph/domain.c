@@ -1,5 +1,6 @@
-/* The options of `graph`, and the way from them to its one case. */
+/* The options of `graph`, and the way from them to its cases. */
 #include "graph/graph.h"
+#include "text/queries.h"
 
 static bool list_edges(bfs_loader *loader, graph_listing *listing) {
     if (bfs_is_given(loader, "kronecker")) {
@@ -15,7 +16,7 @@ static bool list_edges(bfs_loader *loader, graph_listing *listing) {
 
 static bool load(bfs_loader *loader) {
     graph_listing listing = {0};
-    if (!bfs_at_most_one(loader, "directed undirected") || !bfs_at_most_one(loader, "to depth") ||
+    if (!bfs_at_most_one(loader, "directed undirected") || !bfs_check_queries(loader) ||
         !bfs_at_most_one(loader, "FILE kronecker") ||
         !bfs_at_most_one(loader, "kronecker format") ||
         !bfs_at_most_one(loader, "kronecker header") || !list_edges(loader, &listing)) {
@@ -27,8 +28,13 @@ static bool load(bfs_loader *loader) {
     bfs_instance instance = {.space = &graph.space,
                              .write = bfs_has_file(loader) ? NULL : bfs_graph_write,
                              .draw = bfs_graph_draw};
-    return bfs_graph_build(loader, &listing, &graph) &&
-           bfs_graph_choose_ends(loader, &graph, &instance) && bfs_offer(loader, &instance);
+    if (!bfs_graph_build(loader, &listing, &graph)) {
+        return false;
+    }
+    if (bfs_is_given(loader, "queries")) {
+        return bfs_graph_offer_queries(loader, &instance);
+    }
+    return bfs_graph_choose_ends(loader, &graph, &instance) && bfs_offer(loader, &instance);
 }
 
 static const bfs_option options[] = {
@@ -36,6 +42,7 @@ static const bfs_option options[] = {
      "a Graph500 graph with 2^SCALE vertices and 16 edges a vertex, up to 26"},
     {"from", "V,...", "the sources, all at distance 0, named as the file names them"},
     {"to", "V,...", "the targets; the nearest counts"},
+    BFS_QUERIES_OPTION,
     {"depth", "D", "a random target whose shortest path has D edges"},
     {"directed", NULL, "an edge leads only from its first vertex to its second"},
     {"undirected", NULL, "every edge leads both ways, whatever the file says"},

@@ -18,7 +18,7 @@ typedef struct batch {
 
 static bool parse_row(const bfs_text *text, const graph_layout *layout, graph_label pair[2]) {
     bfs_span ends[2];
-    bfs_graph_split_row(layout, text->line, ends);
+    graph_split_row(layout, text->line, ends);
     pair[GRAPH_FROM] = bfs_graph_label_of(ends[GRAPH_FROM]);
     pair[GRAPH_TO] = bfs_graph_label_of(ends[GRAPH_TO]);
     if (ends[GRAPH_FROM].length == 0 || ends[GRAPH_TO].length == 0) {
@@ -131,7 +131,7 @@ static bool check_doubts(const graph_layout *layout, const graph_listing *listin
     for (const bfs_text *row = layout->doubts; row < layout->doubts + layout->doubt_count; row++) {
         bfs_span ends[2];
         uint32_t vertex = 0;
-        bfs_graph_split_row(layout, row->line, ends);
+        graph_split_row(layout, row->line, ends);
         if (bfs_graph_names_find(&listing->names, ends[GRAPH_FROM], &vertex) ||
             bfs_graph_names_find(&listing->names, ends[GRAPH_TO], &vertex)) {
             return bfs_refuse_at(row->loader, row->line_number,

@@ -1,5 +1,6 @@
-/* The sources and targets of a search: named by an option or the file, or drawn by the seed. */
+/* The sources and targets of a search: named by an option or a file, or drawn by the seed. */
 #include "graph/rows.h"
+#include "text/queries.h"
 
 static const char *const option_of[] = {[GRAPH_FROM] = "from", [GRAPH_TO] = "to"};
 
@@ -45,7 +46,7 @@ static bool add_listed(bfs_loader *loader, const graph_names *names, uint64_t li
         return add(loader, set, vertex);
     }
     const char delimiter = names->slots != NULL ? ',' : ' ';
-    for (bfs_span name; bfs_graph_next_field(&list, delimiter, &name);) {
+    for (bfs_span name; bfs_next_field(&list, delimiter, &name);) {
         if (!bfs_graph_names_find(names, name, &vertex)) {
             return refuse_vertex(loader, names, line, name);
         }
@@ -132,4 +133,37 @@ bool bfs_graph_choose_ends(bfs_loader *loader, graph_space *graph, bfs_instance 
                                   .goal_count = sets[GRAPH_TO].count,
                                   .is_goal = sets[GRAPH_TO].count > 1 ? is_goal : NULL};
     return true;
+}
+
+static bool knows(void *context, bfs_span name) {
+    const graph_space *graph = (const graph_space *)((const bfs_instance *)context)->space;
+    uint32_t vertex = 0;
+    return bfs_graph_names_find(&graph->listing->names, name, &vertex);
+}
+
+static bool find_vertex(const bfs_text *text, const graph_names *names, bfs_span name,
+                        bfs_word *state) {
+    uint32_t vertex = 0;
+    if (!bfs_graph_names_find(names, name, &vertex)) {
+        return refuse_vertex(text->loader, names, text->line_number, name);
+    }
+    *state = vertex;
+    return true;
+}
+
+/* One source and one target need no sets, so a case costs nothing that grows with the graph. */
+static bool offer_query(void *context, const bfs_text *text, bfs_span from, bfs_span to) {
+    bfs_instance instance = *(const bfs_instance *)context;
+    const graph_names *names = &((const graph_space *)instance.space)->listing->names;
+    bfs_word start = 0;
+    bfs_word goal = 0;
+    instance.query = (bfs_query){
+        .starts = &start, .start_count = 1, .goals = &goal, .goal_count = to.length > 0 ? 1 : 0};
+    return find_vertex(text, names, from, &start) &&
+           (to.length == 0 || find_vertex(text, names, to, &goal)) &&
+           bfs_offer(text->loader, &instance);
+}
+
+bool bfs_graph_offer_queries(bfs_loader *loader, bfs_instance *model) {
+    return bfs_offer_queries(loader, &(bfs_query_taker){knows, offer_query, model});
 }

@@ -69,6 +69,9 @@ bool bfs_graph_kronecker(bfs_loader *loader, graph_listing *listing);
 /* Sets the starts and goals, from the options, else the file, else the seed. */
 bool bfs_graph_choose_ends(bfs_loader *loader, graph_space *graph, bfs_instance *instance);
 
+/* Offers `model` once for each line of --queries, with that line's ends. */
+bool bfs_graph_offer_queries(bfs_loader *loader, bfs_instance *model);
+
 /* Writes a generated graph as an edge list. */
 void bfs_graph_write(const bfs_instance *instance, FILE *out);
 void bfs_graph_draw(const bfs_instance *instance, const bfs_result *result, FILE *out);

@@ -12,27 +12,11 @@ enum {
 /* A slash is no comment mark among names, which may be paths. */
 static const char name_comment_marks[] = "#%`";
 
-static const char *const column_names[] = {
-    [GRAPH_FROM] = "source from src start tail origin parent u node1 node_1 id1 id_1 fromnodeid "
-                   "source_id from_id",
-    [GRAPH_TO] = "target to dst dest destination end head child v node2 node_2 id2 id_2 tonodeid "
-                 "target_id to_id"};
-
 typedef struct sample {
     bfs_span rows[SAMPLE_ROWS];
     size_t count;
     size_t width; /* the columns of the middle row, which is taken to be typical */
 } sample;
-
-static bool is_one_of(bfs_span word, const char *list) {
-    bfs_span rest = bfs_span_of(list);
-    for (bfs_span each; bfs_next_token(&rest, &each);) {
-        if (bfs_span_is(word, bfs_excerpt_of(each).text)) {
-            return true;
-        }
-    }
-    return false;
-}
 
 static bool is_row(bfs_span line) {
     bfs_span word;
@@ -52,7 +36,7 @@ static bool read_claim(bfs_span rest, graph_layout *layout) {
 
 static bool read_labelled(const bfs_text *text, bfs_span label, bfs_span rest, graph_layout *layout,
                           graph_listing *listing) {
-    if (is_one_of(label, "from to") && rest.start[-1] == '=') {
+    if (bfs_span_is_one_of(label, "from to") && rest.start[-1] == '=') {
         const graph_end end = bfs_span_is(label, "from") ? GRAPH_FROM : GRAPH_TO;
         listing->ends[end] = rest;
         listing->end_lines[end] = text->line_number;
@@ -79,8 +63,8 @@ static bool read_statement(const bfs_text *text, graph_layout *layout, graph_lis
     } else if (!bfs_next_token(&rest, &word)) {
         return true;
     }
-    listing->is_directed = listing->is_directed || is_one_of(word, "directed asym");
-    return is_one_of(word, "directed asym undirected sym");
+    listing->is_directed = listing->is_directed || bfs_span_is_one_of(word, "directed asym");
+    return bfs_span_is_one_of(word, "directed asym undirected sym");
 }
 
 /* Goes past comments and blank lines, and gives the text as it stands on the next row. */
@@ -96,29 +80,11 @@ static bool peek_row(bfs_text *text, graph_layout *layout, graph_listing *listin
     return false;
 }
 
-static size_t width_of(bfs_span line, char delimiter) {
-    size_t width = 0;
-    bfs_span field;
-    for (size_t column = 1; bfs_graph_next_field(&line, delimiter, &field); column++) {
-        width = field.length > 0 ? column : width;
-    }
-    return width;
-}
-
 /* NetworkX ends a row with attributes in braces, whose commas are no delimiters. */
 static char delimiter_of(bfs_span line) {
     const char *brace = memchr(line.start, '{', line.length);
     line.length = brace != NULL ? (size_t)(brace - line.start) : line.length;
-    for (const char *delimiter = "\t;,"; *delimiter != '\0'; delimiter++) {
-        bool is_quoted = false;
-        for (size_t position = 0; position < line.length; position++) {
-            is_quoted ^= line.start[position] == '"';
-            if (!is_quoted && line.start[position] == *delimiter) {
-                return *delimiter;
-            }
-        }
-    }
-    return ' ';
+    return bfs_delimiter_of(line);
 }
 
 static void take_sample(bfs_text ahead, sample *rows, graph_layout *layout) {
@@ -129,22 +95,16 @@ static void take_sample(bfs_text ahead, sample *rows, graph_layout *layout) {
     }
     const bfs_span middle = rows->count > 0 ? rows->rows[rows->count / 2] : bfs_span_of("");
     layout->delimiter = delimiter_of(middle);
-    rows->width = width_of(middle, layout->delimiter);
+    rows->width = bfs_row_width(middle, layout->delimiter);
 }
 
 /* Whether the row names a column for each end; if so, those become the layout's. */
 static bool names_columns(bfs_span line, size_t width, graph_layout *layout) {
-    size_t columns[2] = {SIZE_MAX, SIZE_MAX};
-    size_t column = 0;
-    for (bfs_span field; bfs_graph_next_field(&line, layout->delimiter, &field); column++) {
-        for (size_t end = 0; end < 2; end++) {
-            if (columns[end] == SIZE_MAX && is_one_of(field, column_names[end])) {
-                columns[end] = column;
-            }
-        }
-    }
+    size_t columns[2];
+    bfs_find_end_columns(line, layout->delimiter, columns);
     const bool has_both = columns[GRAPH_FROM] < width && columns[GRAPH_TO] < width;
-    const bool is_header = has_both && (column == width || layout->delimiter != ' ');
+    const bool is_header =
+        has_both && (layout->delimiter != ' ' || bfs_row_width(line, ' ') == width);
     if (is_header) {
         memcpy(layout->columns, columns, sizeof columns);
     }
@@ -166,7 +126,7 @@ static bool has_numbers(const sample *rows, const graph_layout *layout) {
     size_t fields = 0;
     for (size_t index = 0; index < rows->count; index++) {
         bfs_span ends[2];
-        bfs_graph_split_row(&loose, rows->rows[index], ends);
+        graph_split_row(&loose, rows->rows[index], ends);
         const size_t found = (size_t)bfs_graph_label_of(ends[GRAPH_FROM]).is_number +
                              (size_t)bfs_graph_label_of(ends[GRAPH_TO]).is_number;
         if (fields == 0 && found == 0 && index >= GRAPH_MOST_DOUBTS) {
@@ -180,7 +140,7 @@ static bool has_numbers(const sample *rows, const graph_layout *layout) {
 
 static void remark_on_ragged_rows(const bfs_text *text, const sample *rows) {
     for (size_t index = rows->count / 2; index + 1 < rows->count; index++) {
-        if (width_of(rows->rows[index], ' ') != width_of(rows->rows[index + 1], ' ')) {
+        if (bfs_row_width(rows->rows[index], ' ') != bfs_row_width(rows->rows[index + 1], ' ')) {
             bfs_remark_at(text->loader, 0,
                           "the rows differ in length, and each is read as one edge; if they list "
                           "each vertex's neighbours, give --format metis");
@@ -197,7 +157,7 @@ static size_t count_top_rows(const sample *rows, graph_header_choice header, gra
             return index + 1;
         }
         const bool holds_numbers = isdigit((unsigned char)rows->rows[index].start[0]);
-        if (width_of(rows->rows[index], layout->delimiter) == rows->width || holds_numbers) {
+        if (bfs_row_width(rows->rows[index], layout->delimiter) == rows->width || holds_numbers) {
             return header == GRAPH_HEADER_YES ? index + 1 : index;
         }
     }
@@ -229,7 +189,7 @@ static bool is_prose(bfs_span text) {
 /* For a row above numbers. Further columns count only if the row is not shaped like an edge. */
 static bool is_heading(bfs_span line, const graph_layout *layout, size_t width) {
     bfs_span ends[2];
-    bfs_graph_split_row(layout, line, ends);
+    graph_split_row(layout, line, ends);
     const bool begins_with_number = bfs_graph_label_of(ends[GRAPH_FROM]).is_number;
     const bool ends_with_number = bfs_graph_label_of(ends[GRAPH_TO]).is_number;
     if (begins_with_number && ends_with_number) {
@@ -238,12 +198,13 @@ static bool is_heading(bfs_span line, const graph_layout *layout, size_t width) 
     if (!begins_with_number && !ends_with_number && !isdigit((unsigned char)line.start[0])) {
         return true;
     }
-    return width_of(line, layout->delimiter) == width ? is_prose(ends[GRAPH_FROM]) : is_prose(line);
+    return bfs_row_width(line, layout->delimiter) == width ? is_prose(ends[GRAPH_FROM])
+                                                           : is_prose(line);
 }
 
 static bool has_a_number(bfs_span line, const graph_layout *layout) {
     bfs_span ends[2];
-    bfs_graph_split_row(layout, line, ends);
+    graph_split_row(layout, line, ends);
     return bfs_graph_label_of(ends[GRAPH_FROM]).is_number ||
            bfs_graph_label_of(ends[GRAPH_TO]).is_number;
 }

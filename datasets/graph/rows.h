@@ -3,6 +3,7 @@
 #define GRAPH_ROWS_H
 
 #include "graph/formats.h"
+#include "text/fields.h"
 
 enum {
     GRAPH_MOST_DOUBTS = 8
@@ -16,7 +17,7 @@ typedef enum graph_header_choice {
 } graph_header_choice;
 
 typedef struct graph_layout {
-    char delimiter;    /* as for bfs_graph_next_field */
+    char delimiter;    /* as for bfs_next_field */
     size_t columns[2]; /* by graph_end */
     bool has_names;
 
@@ -30,13 +31,10 @@ typedef struct graph_layout {
     size_t doubt_count;
 } graph_layout;
 
-/* Takes a field, without its quotes and the spaces around it, off the front of `rest`; false at the
- * end. With the delimiter ' ', a space, tab, comma or semicolon ends a field. A field that is
- * empty, or whose quotes are not closed, has length 0. */
-bool bfs_graph_next_field(bfs_span *rest, char delimiter, bfs_span *field);
-
 /* The two vertices of a row. One that is missing has length 0. */
-void bfs_graph_split_row(const graph_layout *layout, bfs_span line, bfs_span ends[2]);
+static inline void graph_split_row(const graph_layout *layout, bfs_span line, bfs_span ends[2]) {
+    bfs_pick_fields(line, layout->delimiter, layout->columns, ends);
+}
 
 /* Fills in the layout, and leaves the text before the first edge. `has_names` may be set before. */
 void bfs_graph_read_top(bfs_text *text, graph_layout *layout, graph_listing *listing);

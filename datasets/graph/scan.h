@@ -4,6 +4,7 @@
 #define GRAPH_SCAN_H
 
 #include "graph/names.h"
+#include "text/fields.h"
 
 #include <string.h>
 
@@ -52,10 +53,6 @@ BFS_INLINE bool graph_scan_number(const char *place, graph_label *label) {
     return length > 0;
 }
 
-static inline bool graph_is_gap(char character) {
-    return character == ' ' || character == '\t' || character == ',' || character == ';';
-}
-
 /* Takes the next line if, after `skipped` characters, it is two numbers with one separator between
  * them, and then ends or has further columns. The text's `line` is not set. */
 BFS_INLINE bool graph_scan_pair(bfs_text *text, size_t skipped, graph_label pair[2]) {
@@ -64,13 +61,13 @@ BFS_INLINE bool graph_scan_pair(bfs_text *text, size_t skipped, graph_label pair
         return false;
     }
     const char *end = pair[0].text.start + pair[0].text.length;
-    if (!graph_is_gap(*end) || !graph_scan_number(end + 1, &pair[1])) {
+    if (!bfs_is_gap(*end) || !graph_scan_number(end + 1, &pair[1])) {
         return false;
     }
     end = pair[1].text.start + pair[1].text.length;
     if (*end != '\n') {
         const size_t left = unread.length - (size_t)(end - unread.start);
-        end = graph_is_gap(*end) ? memchr(end, '\n', left) : NULL;
+        end = bfs_is_gap(*end) ? memchr(end, '\n', left) : NULL;
         if (end == NULL) {
             return false;
         }

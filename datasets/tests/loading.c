@@ -43,12 +43,23 @@ static void search(const bfs_instance *instance, trial_outcome *outcome) {
     bfs_result_release(&result);
 }
 
+static size_t degree_of(const bfs_space *space, const bfs_word *state) {
+    bfs_word *children = calloc(space->max_degree + 1, space->state_words * sizeof *children);
+    assert_non_null(children);
+    const size_t degree = bfs_expand_one(space, space->expand, state, children);
+    free(children);
+    return degree;
+}
+
 static bool note_case(void *context, const bfs_instance *instance) {
     const observer *watcher = context;
     trial_outcome *outcome = watcher->outcome;
     (void)snprintf(outcome->name, TRIAL_CAPACITY, "%s", instance->name);
     (void)snprintf(outcome->arguments, TRIAL_CAPACITY, "%s", instance->arguments);
     outcome->origin = instance->origin;
+    if (instance->query.start_count > 0) {
+        outcome->start_degree = degree_of(instance->space, instance->query.starts);
+    }
     if (instance->write != NULL) {
         FILE *out = fmemopen(outcome->written, TRIAL_CAPACITY, "w");
         instance->write(instance, out);

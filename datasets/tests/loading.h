@@ -37,6 +37,7 @@ typedef struct trial_outcome {
     char drawn[TRIAL_CAPACITY];
     const char *origin;
     uint64_t states;
+    size_t start_degree; /* the children of the first start */
 } trial_outcome;
 
 trial_outcome trial_run(trial setup);

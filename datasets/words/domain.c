@@ -1,4 +1,5 @@
 /* The options of word ladders, and the way from them to the cases. */
+#include "text/queries.h"
 #include "words/puzzle.h"
 
 static bool read_end(bfs_loader *loader, const char *option, words_end *end) {
@@ -33,19 +34,16 @@ static bool refuse_missing_end(bfs_loader *loader, const words_case *puzzle, uin
                          puzzle->from.is_given ? "target; give --to" : "start; give --from");
 }
 
-static bool offer_ladder(bfs_loader *loader, words_case *puzzle, bool draws_ends) {
-    words_ladder ladder;
-    bfs_instance instance = {.space = &ladder.space,
+static bool offer_case(bfs_loader *loader, const words_ladder *ladder, const words_case *puzzle,
+                       const char *origin) {
+    const bfs_word start = bfs_words_find(ladder->list, words_view_of(&puzzle->from.word));
+    const bfs_word goal = bfs_words_find(ladder->list, words_view_of(&puzzle->to.word));
+    bfs_instance instance = {.space = &ladder->space,
+                             .query = {.starts = &start, .start_count = 1, .goals = &goal},
+                             .origin = origin,
                              .write = bfs_words_write,
                              .draw = bfs_words_draw,
                              .context = puzzle};
-    if (!bfs_words_build_ladder(loader, puzzle, &ladder) ||
-        (draws_ends && !bfs_words_generate_ends(loader, &ladder, puzzle, &instance.origin))) {
-        return false;
-    }
-    const bfs_word start = bfs_words_find(ladder.list, words_view_of(&puzzle->from.word));
-    const bfs_word goal = bfs_words_find(ladder.list, words_view_of(&puzzle->to.word));
-    instance.query = (bfs_query){.starts = &start, .start_count = 1, .goals = &goal};
     if (puzzle->to.is_given && goal != WORDS_NONE) {
         instance.query.goal_count = 1;
     } else {
@@ -54,10 +52,63 @@ static bool offer_ladder(bfs_loader *loader, words_case *puzzle, bool draws_ends
     return bfs_offer(loader, &instance);
 }
 
+typedef struct query_session {
+    words_ladder *ladder;
+    words_case *puzzle;
+    bool has_offered;
+} query_session;
+
+static bool knows(void *context, bfs_span name) {
+    const query_session *session = context;
+    words_spelling word;
+    return bfs_words_try_decode(name, &word) &&
+           bfs_words_find(session->ladder->list, words_view_of(&word)) <
+               session->ladder->listed_count;
+}
+
+static bool offer_query(void *context, const bfs_text *text, bfs_span from, bfs_span to) {
+    query_session *session = context;
+    words_case *puzzle = session->puzzle;
+    if (!session->has_offered && !knows(session, from) && !knows(session, to)) {
+        bfs_remark_at(text->loader, text->line_number,
+                      "took '%s' for a query; if it is a title, put # before it",
+                      bfs_excerpt_of(text->line).text);
+    }
+    session->has_offered = true;
+    puzzle->from.is_given = true;
+    puzzle->to.is_given = to.length > 0;
+    return bfs_words_decode(text, from, false, &puzzle->from.word) &&
+           bfs_words_decode(text, to, false, &puzzle->to.word) &&
+           bfs_words_set_start(text->loader, session->ladder, words_view_of(&puzzle->from.word)) &&
+           offer_case(text->loader, session->ladder, puzzle, NULL);
+}
+
+static bool offer_ladder(bfs_loader *loader, words_case *puzzle, bool draws_ends) {
+    words_ladder ladder;
+    const char *origin = NULL;
+    if (!bfs_words_build_ladder(loader, puzzle, &ladder)) {
+        return false;
+    }
+    if (bfs_is_given(loader, "queries")) {
+        query_session session = {.ladder = &ladder, .puzzle = puzzle};
+        return bfs_offer_queries(loader, &(bfs_query_taker){knows, offer_query, &session});
+    }
+    return (!puzzle->from.is_given ||
+            bfs_words_set_start(loader, &ladder, words_view_of(&puzzle->from.word))) &&
+           (!draws_ends || bfs_words_generate_ends(loader, &ladder, puzzle, &origin)) &&
+           offer_case(loader, &ladder, puzzle, origin);
+}
+
 static bool load_case(bfs_loader *loader, words_reader *reader) {
     words_case puzzle = {0};
     if (!bfs_words_read_case(reader, &puzzle) || !add_options(loader, &puzzle)) {
         return false;
+    }
+    if (bfs_is_given(loader, "queries")) {
+        return reader->is_finished
+                   ? offer_ladder(loader, &puzzle, false)
+                   : bfs_refuse_at(loader, reader->text.line_number,
+                                   "--queries needs one list, and another begins here; keep one");
     }
     const bool has_depth = bfs_is_given(loader, "depth");
     if (has_depth && puzzle.to.is_given) {
@@ -101,6 +152,9 @@ static bool load_without_file(bfs_loader *loader) {
         (!has_an_end && (bfs_is_given(loader, "seed") || bfs_is_given(loader, "depth")))) {
         return bfs_words_generate_list(loader, &puzzle) && offer_ladder(loader, &puzzle, true);
     }
+    if (bfs_is_given(loader, "queries")) {
+        return bfs_refuse(loader, "--queries needs a list; name a file, or give --words N");
+    }
     if (bfs_is_given(loader, "depth")) {
         return bfs_refuse(loader, "--depth draws from a list; name a file, or give --words N");
     }
@@ -110,14 +164,14 @@ static bool load_without_file(bfs_loader *loader) {
 
 static bool load(bfs_loader *loader) {
     uint64_t depth = 0;
-    return bfs_at_most_one(loader, "to depth") &&
-           bfs_get_integer(loader, "depth", 0, UINT32_MAX, &depth) &&
+    return bfs_check_queries(loader) && bfs_get_integer(loader, "depth", 0, UINT32_MAX, &depth) &&
            (bfs_has_file(loader) ? load_file(loader) : load_without_file(loader));
 }
 
 static const bfs_option options[] = {
     {"from", "WORD", "the start, which need not be listed"},
     {"to", "WORD", "the target"},
+    BFS_QUERIES_OPTION,
     {"edits", "replace|all", "a move replaces a letter; with all it may also insert or delete one"},
     {"format", "auto|lines|rows|column|json|graphbase",
      "a word a line; several a line; the first of each line; lists; the Stanford GraphBase"},

@@ -117,7 +117,7 @@ static bool find_pairs(builder *build, bool has_all_edits) {
     return true;
 }
 
-static int compare_numbers(const void *left, const void *right) {
+int bfs_words_compare_numbers(const void *left, const void *right) {
     const uint32_t one = *(const uint32_t *)left;
     const uint32_t other = *(const uint32_t *)right;
     return (one > other) - (one < other);
@@ -144,9 +144,9 @@ static bool gather_neighbours(const builder *build, words_ladder *ladder) {
     }
     for (size_t word = 0; word < count; word++) {
         const size_t degree = starts[word + 1] - starts[word];
-        qsort(neighbours + starts[word], degree, sizeof *neighbours, compare_numbers);
-        if (degree > ladder->space.max_degree) {
-            ladder->space.max_degree = degree;
+        qsort(neighbours + starts[word], degree, sizeof *neighbours, bfs_words_compare_numbers);
+        if (degree > ladder->most_neighbours) {
+            ladder->most_neighbours = degree;
         }
     }
     ladder->starts = starts;
@@ -154,27 +154,33 @@ static bool gather_neighbours(const builder *build, words_ladder *ladder) {
     return true;
 }
 
-BFS_INLINE size_t neighbours_of(const bfs_space *space, const bfs_word *parent,
-                                bfs_word *children) {
+BFS_INLINE size_t children_of(const bfs_space *space, const bfs_word *parent, bfs_word *children) {
     const words_ladder *ladder = (const words_ladder *)space;
-    const uint32_t *neighbours = ladder->neighbours + ladder->starts[*parent];
-    const size_t count = ladder->starts[*parent + 1] - ladder->starts[*parent];
+    const uint32_t *neighbours = ladder->exits.items;
+    size_t count = ladder->exits.count;
+    if (*parent < ladder->listed_count) {
+        neighbours = ladder->neighbours + ladder->starts[*parent];
+        count = ladder->starts[*parent + 1] - ladder->starts[*parent];
+    }
     for (size_t index = 0; index < count; index++) {
         children[index] = neighbours[index];
     }
     return count;
 }
 
-/* No move lands on an unlisted start, which sorts last among a word's neighbours. */
-BFS_INLINE size_t children_of(const bfs_space *space, const bfs_word *parent, bfs_word *children) {
-    const size_t count = neighbours_of(space, parent, children);
-    return count -
-           (count > 0 && children[count - 1] == ((const words_ladder *)space)->listed_count);
-}
-
+/* Moves leave an unlisted start, but none lands on it. */
 BFS_INLINE size_t parents_of(const bfs_space *space, const bfs_word *child, bfs_word *parents) {
-    const bool is_listed = *child < ((const words_ladder *)space)->listed_count;
-    return is_listed ? neighbours_of(space, child, parents) : 0;
+    const words_ladder *ladder = (const words_ladder *)space;
+    if (*child == ladder->listed_count) {
+        return 0;
+    }
+    const uint32_t word = (uint32_t)*child;
+    size_t count = children_of(space, child, parents);
+    if (ladder->exits.count > 0 && bsearch(&word, ladder->exits.items, ladder->exits.count,
+                                           sizeof word, bfs_words_compare_numbers) != NULL) {
+        parents[count++] = ladder->listed_count;
+    }
+    return count;
 }
 
 static size_t expand(const bfs_space *space, const bfs_word *parents, size_t count,
@@ -191,24 +197,32 @@ static int state_name(const bfs_space *space, const bfs_word *state, char *text,
     return bfs_words_encode(words_at(((const words_ladder *)space)->list, *state), text, capacity);
 }
 
+void bfs_words_describe_space(words_ladder *ladder) {
+    const words_list *list = ladder->list;
+    const bool is_start_listed = list->count == ladder->listed_count;
+    const size_t most_parents = ladder->most_neighbours + 1;
+    ladder->space = (bfs_space){
+        .size = sizeof(bfs_space),
+        .state_words = 1,
+        .max_degree = ladder->exits.count > most_parents ? ladder->exits.count : most_parents,
+        .state_bound = (double)list->count,
+        .expand = expand,
+        .move_name = bfs_words_move_name,
+        .state_name = state_name,
+        .undirected = is_start_listed,
+        .predecessors = is_start_listed ? NULL : predecessors,
+        .rank_count = list->count,
+        .state_is_rank = true};
+}
+
 bool bfs_words_build_ladder(bfs_loader *loader, words_case *puzzle, words_ladder *ladder) {
     words_list *list = &puzzle->list;
-    *ladder = (words_ladder){.list = list, .listed_count = list->count};
-    if (puzzle->from.is_given && !bfs_words_add(loader, list, words_view_of(&puzzle->from.word))) {
+    *ladder = (words_ladder){
+        .list = list, .has_all_edits = puzzle->has_all_edits, .listed_count = list->count};
+    builder build = {.loader = loader, .list = list};
+    if (!find_pairs(&build, puzzle->has_all_edits) || !gather_neighbours(&build, ladder)) {
         return false;
     }
-    const bool is_start_listed = list->count == ladder->listed_count;
-    ladder->space = (bfs_space){.size = sizeof(bfs_space),
-                                .state_words = 1,
-                                .max_degree = 1,
-                                .state_bound = (double)list->count,
-                                .expand = expand,
-                                .move_name = bfs_words_move_name,
-                                .state_name = state_name,
-                                .undirected = is_start_listed,
-                                .predecessors = is_start_listed ? NULL : predecessors,
-                                .rank_count = list->count,
-                                .state_is_rank = true};
-    builder build = {.loader = loader, .list = list};
-    return find_pairs(&build, puzzle->has_all_edits) && gather_neighbours(&build, ladder);
+    bfs_words_describe_space(ladder);
+    return true;
 }

@@ -69,26 +69,40 @@ static const char *problem_with(words_letter letter, bool is_escape) {
     return letter < ' ' || letter == 0x7f ? "has a control character; remove it" : NULL;
 }
 
-bool bfs_words_decode(const bfs_text *text, bfs_span span, bool has_escapes, words_spelling *word) {
+/* Stops at the end, at the greatest length, or before a bad letter, whose problem it returns. */
+static const char *take_letters(bfs_span *rest, bool has_escapes, words_spelling *word) {
     word->length = 0;
-    for (bfs_span rest = span; rest.length > 0;) {
-        if (word->length == WORDS_MAX_LENGTH) {
-            return bfs_refuse_at(text->loader, text->line_number,
-                                 "'%s' is longer than the %d letters that a word may have",
-                                 bfs_excerpt_of(span).text, WORDS_MAX_LENGTH);
-        }
-        const bfs_span sound = {span.start, span.length - rest.length};
-        const bool is_escape = has_escapes && rest.start[0] == '\\';
-        const words_letter letter = is_escape ? take_escape(&rest) : take_utf8(&rest);
+    while (rest->length > 0 && word->length < WORDS_MAX_LENGTH) {
+        bfs_span behind = *rest;
+        const bool is_escape = has_escapes && rest->start[0] == '\\';
+        const words_letter letter = is_escape ? take_escape(&behind) : take_utf8(&behind);
         const char *problem = problem_with(letter, is_escape);
         if (problem != NULL) {
-            return bfs_refuse_at(text->loader, text->line_number, "the word '%s...' %s",
-                                 bfs_excerpt_of(sound).text, problem);
+            return problem;
         }
         word->letters[word->length++] =
             letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+        *rest = behind;
     }
-    return true;
+    return NULL;
+}
+
+bool bfs_words_try_decode(bfs_span span, words_spelling *word) {
+    return take_letters(&span, false, word) == NULL && span.length == 0;
+}
+
+bool bfs_words_decode(const bfs_text *text, bfs_span span, bool has_escapes, words_spelling *word) {
+    bfs_span rest = span;
+    const char *problem = take_letters(&rest, has_escapes, word);
+    if (problem != NULL) {
+        const bfs_span sound = {span.start, span.length - rest.length};
+        return bfs_refuse_at(text->loader, text->line_number, "the word '%s...' %s",
+                             bfs_excerpt_of(sound).text, problem);
+    }
+    return rest.length == 0 ||
+           bfs_refuse_at(text->loader, text->line_number,
+                         "'%s' is longer than the %d letters that a word may have",
+                         bfs_excerpt_of(span).text, WORDS_MAX_LENGTH);
 }
 
 int bfs_words_encode(words_view word, char *text, size_t capacity) {

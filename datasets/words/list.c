@@ -95,3 +95,10 @@ bool bfs_words_add(bfs_loader *loader, words_list *list, words_view word) {
     *slot = (uint32_t)list->count;
     return append(loader, list, word);
 }
+
+/* No word came after it, so none has probed past its slot. */
+void bfs_words_drop_last(words_list *list) {
+    const words_view word = words_at(list, list->count - 1);
+    *bfs_words_slot(list, &list->table, word, word.length) = WORDS_NONE;
+    list->count--;
+}

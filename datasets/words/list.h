@@ -31,6 +31,9 @@ static inline words_view words_view_of(const words_spelling *word) {
 /* letters.c: decodes UTF-8, and with `has_escapes` the escapes of JSON, and folds ASCII case. */
 bool bfs_words_decode(const bfs_text *text, bfs_span span, bool has_escapes, words_spelling *word);
 
+/* The same as a plain question, without escapes: false if the text is no word. */
+bool bfs_words_try_decode(bfs_span span, words_spelling *word);
+
 /* As snprintf does. The empty word is written as two quotes. */
 int bfs_words_encode(words_view word, char *text, size_t capacity);
 
@@ -72,5 +75,8 @@ uint32_t bfs_words_find(const words_list *list, words_view word);
 
 /* Does nothing if the word is there already. */
 bool bfs_words_add(bfs_loader *loader, words_list *list, words_view word);
+
+/* Takes back the word that was added last. */
+void bfs_words_drop_last(words_list *list);
 
 #endif

@@ -38,17 +38,31 @@ bool bfs_words_take_quoted(bfs_span *rest, bfs_span *word);
 bool bfs_words_begins_labelled(bfs_span line);
 bool bfs_words_read_labelled(words_reader *reader, words_case *puzzle);
 
+typedef struct words_numbers {
+    uint32_t *items;
+    size_t count;
+    size_t capacity;
+} words_numbers;
+
 /* ladder.c: the space of a list, in which a state is a word's number. */
 typedef struct words_ladder {
     bfs_space space;
-    const words_list *list;
+    words_list *list;
+    bool has_all_edits;
     size_t listed_count; /* an unlisted start has this number */
-    uint32_t *starts;    /* word i has the neighbours from starts[i] up to starts[i + 1] */
+    uint32_t *starts;    /* listed word i has the neighbours from starts[i] up to starts[i + 1] */
     uint32_t *neighbours;
+    size_t most_neighbours;
+    words_numbers exits; /* the neighbours of an unlisted start, in rising order */
+    words_list alphabet; /* the list's letters, once an unlisted start has needed them */
 } words_ladder;
 
-/* Adds an unlisted start to the end of the case's list. */
 bool bfs_words_build_ladder(bfs_loader *loader, words_case *puzzle, words_ladder *ladder);
+void bfs_words_describe_space(words_ladder *ladder);
+int bfs_words_compare_numbers(const void *left, const void *right);
+
+/* start.c: puts an unlisted start at the end of the list, in the place of an earlier one. */
+bool bfs_words_set_start(bfs_loader *loader, words_ladder *ladder, words_view start);
 
 /* strings.c: offers the case in which every string is allowed. */
 bool bfs_words_offer_strings(bfs_loader *loader, const words_case *puzzle);

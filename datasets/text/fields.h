@@ -1,0 +1,31 @@
+/* Rows of named things, as in an edge list or a file of queries: their fields and their header. */
+#ifndef TEXT_FIELDS_H
+#define TEXT_FIELDS_H
+
+#include "bfsbench/text.h"
+
+static inline bool bfs_is_gap(char character) {
+    return character == ' ' || character == '\t' || character == ',' || character == ';';
+}
+
+/* A tab, semicolon or comma that the line has outside quotes, in that order; or else ' '. */
+char bfs_delimiter_of(bfs_span line);
+
+/* Takes a field, without its quotes and the spaces around it, off the front of `rest`; false at the
+ * end. With the delimiter ' ', any gap ends a field. A field that is empty, or whose quotes are not
+ * closed, has length 0. */
+bool bfs_next_field(bfs_span *rest, char delimiter, bfs_span *field);
+
+/* The number of fields, up to the last that is not empty. */
+size_t bfs_row_width(bfs_span line, char delimiter);
+
+/* The fields in two columns. One that is missing has length 0. */
+void bfs_pick_fields(bfs_span line, char delimiter, const size_t columns[2], bfs_span fields[2]);
+
+/* The first columns that have a usual name for a source and for a target; SIZE_MAX for none. */
+void bfs_find_end_columns(bfs_span line, char delimiter, size_t columns[2]);
+
+/* Whether the word is in a list separated by spaces, in either ASCII case. */
+bool bfs_span_is_one_of(bfs_span word, const char *list);
+
+#endif
