@@ -11,7 +11,8 @@ cd "$2"
 cat >experiment.ini <<'INI'
 [instances =a_b & 50% <i>华容道</i> `id` $x^{2}$ ~ #1 \ "é"]
 domain = maze
-engines = ring ring:control=yes bidir wave
+engines = ring ring:control=yes bidir wave auto
+threads = 1 2
 size = 16 32
 seeds = 1..5
 picture = yes
@@ -22,7 +23,7 @@ INI
     printf '%s\n' '\documentclass[twocolumn]{article}\usepackage{booktabs,graphicx}'
     printf '%s\n' '\input{out/tables/macros}\begin{document}\input{out/tables/methods}'
     sed -n 's/^\\bfsSet{\([^}]*\)}.*/\\bfs{\1}/p' out/tables/macros.tex
-    for file in out/tables/{summary,nodes,memory,noise}*.tex; do
+    for file in out/tables/{summary,nodes,memory,noise,threads}*.tex; do
         printf '\\begin{table*}\\input{%s}\\end{table*}\n' "$file"
     done
     for file in out/figures/*.pdf; do

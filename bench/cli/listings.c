@@ -75,10 +75,11 @@ static bool print_capabilities(void *context, const bfs_instance *instance) {
     const bfs_query *query = &instance->query;
     char text[BFS_MESSAGE_CAPACITY];
     (void)snprintf(
-        text, sizeof text, "%s moves%s%s%s%s", space->undirected ? "reversible" : "directed",
+        text, sizeof text, "%s moves%s%s%s%s%s", space->undirected ? "reversible" : "directed",
         bfs_space_predecessors(space) != NULL ? ", predecessors" : "",
         bfs_query_lists_goals(query) ? ", listed goals" : "",
-        space->rank_count > 0 ? ", ranks" : "", space->bitmap_map != NULL ? ", a bitmap map" : "");
+        space->rank_count > 0 ? ", ranks" : "", space->bitmap_map != NULL ? ", a bitmap map" : "",
+        space->arcs_out.starts != NULL ? ", adjacency arrays" : "");
     cli_print_term("which offers", text);
     return false;
 }

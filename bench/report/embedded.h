@@ -7,6 +7,7 @@ extern const char embedded_curves[];
 extern const char embedded_legend[];
 extern const char embedded_maps[];
 extern const char embedded_rows[];
+extern const char embedded_scaling[];
 extern const char embedded_scatter[];
 extern const char embedded_stacks[];
 extern const char embedded_steps[];

@@ -21,6 +21,7 @@ typedef struct figure_layout {
 extern const figure_layout layout_curves;  /* values against x, a curve for each series */
 extern const figure_layout layout_rows;    /* a row for each series, which has one point */
 extern const figure_layout layout_steps;   /* percentages against a logarithmic x */
+extern const figure_layout layout_scaling; /* plain values against x, on linear axes */
 extern const figure_layout layout_scatter; /* one series of times; INFINITY goes on the border */
 extern const figure_layout layout_stacks;  /* a bar for each series, cut into its points */
 extern const figure_layout layout_maps;    /* a picture for each series */
@@ -88,6 +89,7 @@ void figure_add_value(memory_pool *pool, figure_series *series, double x, double
 void figure_add_depths(figure_list *figures, const result_group *group, size_t fewest_depths);
 void figure_add_sizes(figure_list *figures, const result_group *group);
 void figure_add_engines(figure_list *figures, const result_group *group);
+void figure_add_threads(figure_list *figures, const result_group *group);
 void figure_add_layers(figure_list *figures, const result_group *group);
 void figure_add_factors(figure_list *figures, const result_group *group);
 void figure_add_cactus(figure_list *figures, const result_group *group);

@@ -1,4 +1,4 @@
-/* The layouts whose points are plain values: steps, scatter and stacks. */
+/* The layouts whose points are plain values: steps, scaling, scatter and stacks. */
 #include "report/embedded.h"
 #include "report/script.h"
 
@@ -47,6 +47,13 @@ static void define_scatter(memory_pool *pool, const figure *self, FILE *out) {
     define_range(self, true, out);
 }
 
+/* The last series is the ideal line, which ends at the most threads. */
+static void define_scaling(memory_pool *pool, const figure *self, FILE *out) {
+    const figure_series *ideal = &self->series[self->series_count - 1];
+    define_scatter(pool, self, out);
+    fprintf(out, "most_threads = %.0f\n", ideal->points[ideal->point_count - 1].x);
+}
+
 static void write_shares(memory_pool *pool, const figure *self, FILE *out) {
     fputs("# part\tamount\tshare_begins\tshare_ends\n", out);
     for (size_t i = 0; i < self->series_count; i++) {
@@ -76,5 +83,6 @@ static void define_stacks(memory_pool *pool, const figure *self, FILE *out) {
 }
 
 const figure_layout layout_steps = {write_pairs, define_steps, embedded_steps, true};
+const figure_layout layout_scaling = {write_pairs, define_scaling, embedded_scaling, true};
 const figure_layout layout_scatter = {write_pairs, define_scatter, embedded_scatter, false};
 const figure_layout layout_stacks = {write_shares, define_stacks, embedded_stacks, false};

@@ -19,7 +19,8 @@ typedef struct look_book {
 
 look look_of_engine(look_book *book, const char *engine);
 
-/* For series that are not engines. */
+/* For series that are not engines. A guide, such as an ideal line, is grey and has no marker. */
+extern const look look_of_guide;
 look look_by_number(size_t number);
 
 /* From the plainest engine to the most tuned, each before its variants; then others, by name. */

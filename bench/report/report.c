@@ -36,6 +36,8 @@ typedef struct report {
     const table *nodes;
     const table *memory;
     const table *noise;
+    const table *threads;
+    const table *automatic;
     const table *unanswered;
     const table *microbenchmarks;
     const table *provenance;
@@ -62,6 +64,8 @@ static void summarise(report *self, json_t *provenance, json_t *micro) {
     self->nodes = summary_nodes_table(pool, &self->results);
     self->memory = summary_memory_table(pool, &self->results);
     self->noise = summary_noise_table(pool, &self->results);
+    self->threads = summary_threads_table(pool, &self->results);
+    self->automatic = summary_auto_table(pool, &self->results);
     self->unanswered = summary_unanswered_table(pool, &self->results);
     self->microbenchmarks = micro_table(pool, &self->micro);
     self->provenance = page_provenance_table(pool, provenance);
@@ -94,21 +98,27 @@ static bool write_tables(const report *self, bfs_error *error) {
         return false;
     }
     table_write_csv(self->runs.rows, runs.stream);
-    const table *for_papers[] = {self->summary, self->nodes, self->memory, self->noise};
+    const table *for_papers[] = {self->summary, self->nodes, self->memory, self->noise,
+                                 self->threads};
     const table *for_reference[] = {summary_ratio_table(self->pool, &self->results),
-                                    self->unanswered, self->microbenchmarks};
+                                    self->automatic, self->unanswered, self->microbenchmarks};
     const table_files contents = {for_papers, COUNT_OF_TABLES(for_papers), for_reference,
                                   COUNT_OF_TABLES(for_reference), self->methods};
     return file_commit(&runs, error) &&
            table_files_write(self->pool, &contents, subfolder(self, "tables"), error);
 }
 
+static void print_aside(const char *heading, const table *rows, FILE *out) {
+    if (rows->row_count > 0) {
+        fprintf(out, "\n%s\n", heading);
+        table_write_terminal(rows, out);
+    }
+}
+
 static void print_summary(const report *self, FILE *out) {
     table_write_terminal(self->summary, out);
-    if (self->noise->row_count > 0) {
-        fputs("\nThe noise floor: each control against the same engine\n", out);
-        table_write_terminal(self->noise, out);
-    }
+    print_aside("The noise floor: each control against the same engine", self->noise, out);
+    print_aside("Thread scaling: speed-ups over one thread", self->threads, out);
     size_t small = 0;
     for (size_t i = 0; i < self->results.count; i++) {
         small += self->results.groups[i].instance_count < BOOTSTRAP_ENOUGH;
@@ -150,6 +160,7 @@ static bool is_sizeable(const result_group *group) {
 
 static void choose_figures(figure_list *figures, const result_group *group, const char *rival) {
     add_sweeps(figures, group);
+    figure_add_threads(figures, group);
     figure_add_layers(figures, group);
     if (group->instance_count >= FEWEST_FOR_COVERAGE && group->engine_count > 1) {
         figure_add_cactus(figures, group);
@@ -164,8 +175,9 @@ static void choose_figures(figure_list *figures, const result_group *group, cons
 }
 
 static bool write_page(const report *self, const figure_list *figures, bfs_error *error) {
-    const table *appendices[] = {self->noise,      self->nodes,           self->memory,
-                                 self->provenance, self->microbenchmarks, self->unanswered};
+    const table *appendices[] = {self->noise,           self->threads,   self->automatic,
+                                 self->nodes,           self->memory,    self->provenance,
+                                 self->microbenchmarks, self->unanswered};
     const page_contents contents = {self->summary, self->methods,
                                     figures,       subfolder(self, "figures"),
                                     appendices,    COUNT_OF_TABLES(appendices)};

@@ -133,12 +133,25 @@ static const char *faulty_field(const json_t *record) {
     return NULL;
 }
 
+/* Everything is sorted by this name, so runs with different threads are never taken together. */
+static const char *name_with_threads(memory_pool *pool, const stored_run *run) {
+    if (run->too_few_cores > 0) {
+        return pool_format(pool, "%s (up to %.0f threads on %.0f core%s)", run->requested,
+                           run->thread_limit, run->too_few_cores,
+                           run->too_few_cores > 1 ? "s" : "");
+    }
+    return run->thread_limit > 1
+               ? pool_format(pool, "%s (up to %.0f threads)", run->requested, run->thread_limit)
+               : run->requested;
+}
+
 static stored_run reduce(memory_pool *pool, json_t *record) {
     stored_run run = {
         .mode = text_field(pool, record, "mode", ""),
         .domain = text_field(pool, record, "domain", ""),
         .instance = text_field(pool, record, "instance", ""),
-        .engine = text_field(pool, record, "requested", ""),
+        .requested = text_field(pool, record, "requested", ""),
+        .chosen = text_field(pool, record, "engine", ""),
         .status = text_field(pool, record, "status", ""),
         .reason = text_field(pool, record, "reason", ""),
         .distance = number_field(record, "distance"),
@@ -148,14 +161,14 @@ static stored_run reduce(memory_pool *pool, json_t *record) {
         .time_limit = number_field(record, "time_limit"),
         .memory_limit = number_field(record, "memory_limit"),
         .thread_limit = number_field(record, "thread_limit"),
+        .threads = number_field(record, "threads"),
+        .too_few_cores = number_field(record, "too_few_cores"),
         .keeps_path = json_is_true(json_object_get(record, "keeps_path")),
         .was_replayed = strcmp(text_field(pool, record, "replay", ""), "passed") == 0,
     };
     run.label = text_field(pool, record, "label", run.domain);
     run.answered = is_answer(run.status);
-    if (run.thread_limit > 1) {
-        run.engine = pool_format(pool, "%s (up to %.0f threads)", run.engine, run.thread_limit);
-    }
+    run.engine = name_with_threads(pool, &run);
     run.layers = read_layers(pool, json_object_get(record, "layers"), &run.layer_count);
     run.backward_layers =
         read_layers(pool, json_object_get(record, "backward_layers"), &run.backward_count);
@@ -198,6 +211,12 @@ bool runs_read(memory_pool *pool, const char *folder, run_list *runs, bfs_error 
                         "%s holds no records; measure some with 'bfsbench run EXPERIMENT'", path);
     }
     return true;
+}
+
+bool runs_is_contender(const stored_run *run) {
+    const bool is_auto = strcspn(run->requested, ":") == strlen("auto") &&
+                         strncmp(run->requested, "auto", strlen("auto")) == 0;
+    return run->timing[0] == '\0' && !is_auto && strcasestr(run->requested, "control=yes") == NULL;
 }
 
 const char *runs_parameter(const stored_run *run, const char *name) {

@@ -36,6 +36,8 @@ typedef struct stored_run {
     const char *domain;
     const char *instance;
     const char *engine; /* as requested, with its threads if they are more than one */
+    const char *requested;
+    const char *chosen; /* the engine that ran, which for `auto` is another */
     const char *status;
     const char *reason; /* empty if there is none */
     bool answered;
@@ -54,6 +56,8 @@ typedef struct stored_run {
     double time_limit;
     double memory_limit;
     double thread_limit;
+    double threads;       /* that it used */
+    double too_few_cores; /* their number, if it is below the limit */
     bool keeps_path;
     bool was_replayed;
 } stored_run;
@@ -66,6 +70,9 @@ typedef struct run_list {
 
 /* Reads the folder's runs.jsonl or, if there is none, its runs.jsonl.gz. */
 bool runs_read(memory_pool *pool, const char *folder, run_list *runs, bfs_error *error);
+
+/* Whether it may be called the best engine: it is ours, and neither `auto` nor a control. */
+bool runs_is_contender(const stored_run *run);
 
 /* NULL if the run's instance has no such parameter. */
 const char *runs_parameter(const stored_run *run, const char *name);

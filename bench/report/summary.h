@@ -13,6 +13,12 @@ table *summary_memory_table(memory_pool *pool, const result_set *results);
 table *summary_ratio_table(memory_pool *pool, const result_set *results);
 table *summary_noise_table(memory_pool *pool, const result_set *results);
 
+/* A row for each thread count of the engines that had several. */
+table *summary_threads_table(memory_pool *pool, const result_set *results);
+
+/* A row for each case of `auto` that takes over 10 ms. */
+table *summary_auto_table(memory_pool *pool, const result_set *results);
+
 /* A row for each instance that an engine did not answer, with the reason. */
 table *summary_unanswered_table(memory_pool *pool, const result_set *results);
 

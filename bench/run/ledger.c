@@ -93,7 +93,8 @@ static bool is_asked_for(const experiment *plan, const json_t *record, entrant *
         section++;
     }
     const json_int_t repetition = json_integer_value(json_object_get(record, "repetition"));
-    for (size_t i = 0; i < protocol_entrant_count(&section->protocol); i++) {
+    const size_t count = protocol_entrant_count(&section->protocol);
+    for (size_t i = 0; i < count; i++) {
         *runner = protocol_entrant(&section->protocol, i);
         if (protocol_is_by(runner, record)) {
             return repetition >= 1 && (uint64_t)repetition <= section->protocol.repetitions;

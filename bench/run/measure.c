@@ -61,7 +61,10 @@ static bool has_record(const visit *point, const entrant *runner, const char *fi
 }
 
 static bool keep_record(visit *point, const entrant *runner, json_t *record) {
+    const unsigned cores = point->work->cores;
     if (json_object_update(record, point->conditions) != 0 ||
+        (runner->threads > cores &&
+         json_object_set_new(record, "too_few_cores", json_integer(cores)) != 0) ||
         json_object_set_new(record, "thread_limit", json_integer(runner->threads)) != 0 ||
         (runner->program != NULL &&
          json_object_update_new(record, json_deep_copy(runner->program)) != 0) ||

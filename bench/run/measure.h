@@ -11,6 +11,7 @@ typedef struct campaign {
     progress meter;
     const volatile sig_atomic_t *cancel;
     uint64_t failed_instances; /* those with a crash, a wrong answer or a disagreement */
+    unsigned cores;
 } campaign;
 
 /* Runs what the store lacks. A failed instance is reported and counted, and the section goes on. */

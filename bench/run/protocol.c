@@ -3,19 +3,19 @@
 
 #include "bfsbench/search.h"
 #include "common/units.h"
+#include "core/selection.h"
 
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 enum {
     DEFAULT_TIME_LIMIT = 60,
-    MOST_REPETITIONS = 1000,
-    MOST_THREADS = 4096
+    MOST_REPETITIONS = 1000
 };
 
 protocol protocol_default(void) {
-    return (protocol){.repetitions = 1, .time_limit = DEFAULT_TIME_LIMIT, .mode = BFS_SOLVE};
+    return (protocol){
+        .repetitions = 1, .time_limit = DEFAULT_TIME_LIMIT, .threads = {{1}, 1}, .mode = BFS_SOLVE};
 }
 
 static bool check_engine(protocol *rules, const char *value, bfs_error *error) {
@@ -34,10 +34,8 @@ static bool set_memory_limit(protocol *rules, const char *value, bfs_error *erro
     return units_parse_bytes(value, &rules->memory_limit, error);
 }
 
-static bool check_threads(protocol *rules, const char *value, bfs_error *error) {
-    (void)rules;
-    uint64_t threads = 0;
-    return units_parse_count(value, 1, MOST_THREADS, &threads, error);
+static bool add_threads(protocol *rules, const char *value, bfs_error *error) {
+    return thread_counts_add(&rules->threads, value, bfs_available_cores(), error);
 }
 
 static bool set_mode(protocol *rules, const char *value, bfs_error *error) {
@@ -73,7 +71,7 @@ typedef struct key_rule {
 static const key_rule KEY_RULES[] = {
     {"engines", check_engine},      {"repetitions", set_repetitions},
     {"time-limit", set_time_limit}, {"memory-limit", set_memory_limit},
-    {"threads", check_threads},     {"mode", set_mode},
+    {"threads", add_threads},       {"mode", set_mode},
     {"max-depth", set_max_depth},   {"path", set_path},
     {"picture", set_picture},       {NULL, NULL},
 };
@@ -99,7 +97,7 @@ bool protocol_set(protocol *rules, const outline_entry *entry, bfs_error *error)
     if (strcmp(entry->key, "engines") == 0) {
         rules->engines = entry->values;
     } else if (strcmp(entry->key, "threads") == 0) {
-        rules->threads = entry->values;
+        rules->threads.count = 0;
     } else if (count > 1) {
         return bfs_fail(error, BFS_FAULT_INPUT,
                         "'%s' takes one value, without spaces; write a section for each",
@@ -119,19 +117,38 @@ const char *protocol_mode_name(const protocol *rules) {
     return rules->mode == BFS_EXPLORE ? "explore" : "solve";
 }
 
-static size_t count_thread_choices(const protocol *rules) {
-    return rules->threads != NULL ? json_array_size(rules->threads) : 1;
+/* `auto` may choose an engine with threads, and nothing is known of another program. */
+static bool is_serial(const protocol *rules, const char *engine) {
+    bfs_selection selection;
+    bfs_error error;
+    return json_object_get(rules->programs, engine) == NULL &&
+           bfs_selection_parse(&selection, engine, &error) && selection.engine != NULL &&
+           !selection.engine->is_threaded;
+}
+
+static const char *engine_at(const protocol *rules, size_t position) {
+    return json_string_value(json_array_get(rules->engines, position));
+}
+
+static size_t entries_of(const protocol *rules, size_t position) {
+    return is_serial(rules, engine_at(rules, position)) ? 1 : rules->threads.count;
 }
 
 size_t protocol_entrant_count(const protocol *rules) {
-    return json_array_size(rules->engines) * count_thread_choices(rules);
+    size_t count = 0;
+    for (size_t position = 0; position < json_array_size(rules->engines); position++) {
+        count += entries_of(rules, position);
+    }
+    return count;
 }
 
 entrant protocol_entrant(const protocol *rules, size_t index) {
-    const size_t choices = count_thread_choices(rules);
-    const char *engine = json_string_value(json_array_get(rules->engines, index / choices));
-    const char *threads = json_string_value(json_array_get(rules->threads, index % choices));
-    return (entrant){engine, threads != NULL ? (unsigned)strtoul(threads, NULL, 10) : 1,
+    size_t position = 0;
+    for (; index >= entries_of(rules, position); position++) {
+        index -= entries_of(rules, position);
+    }
+    const char *engine = engine_at(rules, position);
+    return (entrant){engine, is_serial(rules, engine) ? 1 : rules->threads.items[index],
                      json_object_get(rules->programs, engine)};
 }
 

@@ -3,6 +3,7 @@
 #define RUN_PROTOCOL_H
 
 #include "run/outline.h"
+#include "run/thread_counts.h"
 
 #include "bfsbench/query.h"
 
@@ -12,7 +13,7 @@ typedef struct protocol {
     uint64_t repetitions;
     double time_limit;
     uint64_t memory_limit; /* 0 if the file sets none */
-    const json_t *threads; /* strings; NULL for one thread */
+    thread_counts threads;
     bfs_mode mode;
     bool has_max_depth;
     uint64_t max_depth;
@@ -32,7 +33,7 @@ bool protocol_set(protocol *rules, const outline_entry *entry, bfs_error *error)
 /* "solve" or "explore". */
 const char *protocol_mode_name(const protocol *rules);
 
-/* An engine with one of the thread counts. */
+/* An engine with one of the thread counts. A serial engine enters once, with one thread. */
 typedef struct entrant {
     const char *engine;
     unsigned threads;

@@ -1,6 +1,7 @@
 /* The steps of `bfsbench run`: read the experiment, then list its runs or measure them. */
 #include "run/run.h"
 
+#include "bfsbench/search.h"
 #include "run/measure.h"
 
 #include <errno.h>
@@ -66,18 +67,35 @@ static bool measure_sections(campaign *work, const experiment *plan, bfs_error *
 }
 
 static bool measure_all(const run_options *options, const experiment *plan, bfs_error *error) {
-    campaign work = {.cancel = options->cancel};
+    campaign work = {.cancel = options->cancel, .cores = bfs_available_cores()};
     const bool measured =
         store_open(&work.results, options, plan, error) && measure_sections(&work, plan, error);
     store_close(&work.results);
     return measured;
 }
 
+static void warn_of_crowding(const sweep *section, unsigned cores) {
+    unsigned most = 0;
+    for (size_t i = 0; i < protocol_entrant_count(&section->protocol); i++) {
+        const unsigned threads = protocol_entrant(&section->protocol, i).threads;
+        most = threads > most ? threads : most;
+    }
+    if (most > cores) {
+        fprintf(stderr,
+                "Warning: [%s] asks for %u threads, but the usable cores are %u. The report will "
+                "say so; 'threads = doubling' suits any machine.\n",
+                section->label, most, cores);
+    }
+}
+
 bool run_experiment(const run_options *options, bfs_error *error) {
     experiment plan;
-    const bool is_done =
-        experiment_read(options->experiment, &plan, error) &&
-        (options->dry_run ? list_runs(&plan, error) : measure_all(options, &plan, error));
+    const bool is_read = experiment_read(options->experiment, &plan, error);
+    for (size_t i = 0; is_read && i < plan.sweep_count; i++) {
+        warn_of_crowding(&plan.sweeps[i], bfs_available_cores());
+    }
+    const bool is_done = is_read && (options->dry_run ? list_runs(&plan, error)
+                                                      : measure_all(options, &plan, error));
     experiment_release(&plan);
     return is_done;
 }

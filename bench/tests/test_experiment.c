@@ -50,7 +50,7 @@ static void test_sections_multiply_out_and_override(void **state) {
               "[instances a]\ndomain = sliding\nseeds = 1..3\nsize = 3x3\ndepth = 4..8:4\n"
               "[experiment]\nversion = 1\nengines = ring bidir:policy=alternate\nrepetitions = 5\n"
               "time-limit = 2m\n"
-              "[instances b]\ndomain = lock\nmode = explore\nwheels = 4..7\nengines = ring\n"
+              "[instances b]\ndomain = lock\nmode = explore\nwheels = 4..7\nengines = auto\n"
               "memory-limit = 2M\nmax-depth = 0\nthreads = 3\n",
               &plan);
     assert_int_equal(experiment_run_count(&plan), 3 * 2 * 2 * 5 + 4 * 5);
@@ -164,8 +164,21 @@ static void test_the_suites_are_valid(void **state) {
     }
 }
 
+static void words_stand_for_the_thread_counts_of_a_machine(void **state) {
+    (void)state;
+    thread_counts counts = {0};
+    bfs_error error;
+    assert_true(thread_counts_add(&counts, "doubling", 6, &error));
+    assert_true(thread_counts_add(&counts, "cores", 6, &error));
+    assert_true(thread_counts_add(&counts, "3", 6, &error));
+    assert_false(thread_counts_add(&counts, "all", 6, &error));
+    assert_int_equal(counts.count, 5);
+    assert_memory_equal(counts.items, ((unsigned[]){1, 2, 4, 6, 3}), 5 * sizeof(unsigned));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(words_stand_for_the_thread_counts_of_a_machine),
         cmocka_unit_test(test_lists_ranges_and_quotes),
         cmocka_unit_test(test_sections_multiply_out_and_override),
         cmocka_unit_test(test_long_lines_long_names_and_indented_keys),

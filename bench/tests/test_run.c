@@ -99,11 +99,22 @@ static void test_resuming_after_a_full_disk(void **state) {
     assert_int_equal(count(state, "\"solved\""), 12);
 }
 
-static void test_threads_multiply_the_engines(void **state) {
+static void test_threads_multiply_the_engines_that_use_them(void **state) {
     measure_puzzles(state);
-    expect(state, "echo 'threads = 1 2' >>e.ini && " RUN, 0, "12 solved, 12 already measured");
-    assert_int_equal(count(state, "\"thread_limit\":2"), 12);
-    check(state, "test $(" RUN " --dry-run | grep -c 'ring (up to 2 threads)') -eq 6");
+    expect(state, "echo 'threads = 1..2' >>e.ini && " RUN, 0, "12 already measured");
+    assert_int_equal(count(state, ""), 12);
+    expect(state, "echo 'engines = ring bidir auto' >>e.ini && " RUN, 0, "12 solved, 12 already");
+    assert_int_equal(count(state, "\"thread_limit\":2"), 6);
+    check(state, "test $(" RUN " --dry-run | grep -c 'auto (up to 2 threads)') -eq 6");
+    expect(state, "sed -i 's/^threads.*/threads = 1/' e.ini && " RUN, 2, "no longer asks");
+}
+
+static void test_more_threads_than_cores_are_never_silent(void **state) {
+    scratch_write(
+        *state, "e.ini",
+        "[instances l]\ndomain = lock\ntarget = 0000\nengines = auto\nthreads = 1 4096\n");
+    expect(state, RUN, 0, "Warning: [l] asks for 4096 threads");
+    assert_int_equal(count(state, "\"too_few_cores\""), 1);
 }
 
 static void test_each_query_is_an_instance(void **state) {
@@ -144,7 +155,6 @@ static void test_other_conditions_are_never_mixed_in(void **state) {
         {"echo 'time-limit = 31s' >>e.ini", "another time-limit"},
         {"echo 'memory-limit = 1G' >>e.ini", "another memory-limit"},
         {"echo 'max-depth = 9' >>e.ini", "another max-depth"},
-        {"echo 'threads = 2' >>e.ini", "no longer asks"},
         {"echo 'path = yes' >>e.ini", "another setting of path"},
         {"echo 'engines = ring' >>e.ini", "no longer asks"},
         {"sed s/3x3/4x4/ out/experiment.ini >e.ini", "no longer asks"},
@@ -225,7 +235,8 @@ int main(void) {
         IN_SCRATCH(test_limits_are_results),
         IN_SCRATCH(test_only_what_is_missing_runs),
         IN_SCRATCH(test_resuming_after_a_full_disk),
-        IN_SCRATCH(test_threads_multiply_the_engines),
+        IN_SCRATCH(test_threads_multiply_the_engines_that_use_them),
+        IN_SCRATCH(test_more_threads_than_cores_are_never_silent),
         IN_SCRATCH(test_each_query_is_an_instance),
         IN_SCRATCH(test_resuming_after_a_signal),
         IN_SCRATCH(test_other_conditions_are_never_mixed_in),
