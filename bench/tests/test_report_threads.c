@@ -22,7 +22,7 @@ static void speedups_are_over_the_best_engine_on_one_thread(void **state) {
     command_release(&result);
     assert_file_contains(folder, "tables/threads.csv", "demo,,parallel,1,1,8,1,bitset,0.5,");
     assert_file_contains(folder, "tables/threads.csv", "(up to 2 threads),2,2,5,1.6,bitset,0.8,");
-    assert_file_contains(folder, "tables/threads.csv",
+    assert_file_contains(folder, "tables/threads.md",
                          "16 threads on 8 cores) | 16 | 1.00 s | 8.00x |");
     assert_file_lacks(folder, "tables/threads.csv", "ring");
     assert_file_contains(folder, "figures/threads-demo.tsv",
