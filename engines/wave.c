@@ -3,14 +3,15 @@
  * The domain numbers its states so that a move maps words of a bitmap onto words (bitmap_map.h).
  * A layer is then next = image(frontier) & ~seen: streaming passes in place of a rank and a cache
  * miss for every move. A pass visits only the unfinished blocks that the frontier's blocks feed,
- * and a thin frontier is expanded state by state instead.
+ * on all threads. A thin frontier is expanded state by state instead, and on a map word by word.
  *
  * If every move changes the colour of a block, the frontier needs no bitmap. All that was seen
  * in its colour can stand in for it, since the older layers lead to nothing new.
  *
  * Invariant: `seen` holds the complete layers, and what there is of the next.
- * Needs:     a bitmap map and listed goals; for a path, an undirected space.
- * Memory:    one bit a state on a bipartite map, otherwise three; two more for a path.
+ * Needs:     a bitmap map and listed goals; for a path, predecessors.
+ * Memory:    one bit a state on a bipartite map, two on a grid, otherwise three. A path takes two
+ *            more, or in a directed space as many as its length has binary digits.
  * Source:    depth modulo 3 is from Cooperman and Finkelstein, "New methods for using Cayley graphs
  *            in interconnection networks" (1992).
  */
@@ -30,10 +31,6 @@ static bool works_in_place(const bfs_run *run) {
     return run->space->bitmap_map->bipartite && run->query->start_count <= 1;
 }
 
-static bool keeps_residues(const bfs_run *run) {
-    return run->query->wants_path && run->query->mode == BFS_SOLVE;
-}
-
 static const char *refusal(const bfs_run *run) {
     if (run->space->bitmap_map == NULL) {
         return "needs a bitmap map, and this instance has none";
@@ -41,10 +38,18 @@ static const char *refusal(const bfs_run *run) {
     if (run->query->mode == BFS_SOLVE && !bfs_query_lists_goals(run->query)) {
         return "looks for listed goals, and here they are not known in advance";
     }
-    if (keeps_residues(run) && !run->space->undirected) {
-        return "finds paths only where every move can be undone";
+    if (bfs_wave_keeps_labels(run) && bfs_space_predecessors(run->space) == NULL) {
+        return "needs predecessors to find a path, and this instance has none";
     }
     return NULL;
+}
+
+static double fixed_bytes(const bfs_run *run) {
+    const bfs_bitmap_map *map = run->space->bitmap_map;
+    const double frontiers = map->image != NULL && !works_in_place(run) ? 2 : map->spread != NULL;
+    const double bitmaps = 1 + frontiers + (bfs_wave_keeps_labels(run) ? 2 : 0);
+    const double block_bytes = bitmaps * (double)(map->block_words * sizeof(uint64_t));
+    return (double)map->block_count * (block_bytes + (map->image != NULL ? WAVE_BLOCK_FLAGS : 0));
 }
 
 static bfs_plan plan(const bfs_run *run) {
@@ -52,15 +57,13 @@ static bfs_plan plan(const bfs_run *run) {
     if (refusal(run) != NULL) {
         return (bfs_plan){.refusal = refusal(run)};
     }
-    const bool keeps_frontiers = map->image != NULL && !works_in_place(run);
-    const double bitmaps = (keeps_frontiers ? 3 : 1) + (keeps_residues(run) ? 2 : 0);
-    const double block_bytes = bitmaps * (double)(map->block_words * sizeof(uint64_t));
-    const double bytes = (double)map->block_count * (block_bytes + 2 * sizeof(uint64_t) + 3);
+    const double bytes = fixed_bytes(run);
     const double states = bfs_expected_states(run);
     const double sparse_seconds =
         bfs_cost_of_moves(run, states, 8 + bfs_cost_of_ranking(run->space));
-    const double dense_seconds =
-        map->image != NULL ? 3e-5 + states * map->nanoseconds_per_state * 1e-9 : INFINITY;
+    const double dense_seconds = map->image != NULL || map->spread != NULL
+                                     ? 3e-5 + states * map->nanoseconds_per_state * 1e-9
+                                     : INFINITY;
     return (bfs_plan){
         .fixed_bytes = bytes,
         .expected_bytes = bytes,
@@ -71,21 +74,15 @@ static bfs_plan plan(const bfs_run *run) {
 /* The widest frontier that is cheaper to expand state by state. */
 static uint64_t sparse_limit(const wave_search *wave) {
     const bfs_bitmap_map *map = wave->map;
-    if (map->image == NULL || bfs_run_option_is(wave->run, "passes", "sparse")) {
+    if ((map->image == NULL && map->spread == NULL) ||
+        bfs_run_option_is(wave->run, "passes", "sparse")) {
         return UINT64_MAX;
     }
-    if (bfs_run_option_is(wave->run, "passes", "dense")) {
+    if (map->spread != NULL || bfs_run_option_is(wave->run, "passes", "dense")) {
         return 0;
     }
     const double states = (double)(map->block_count * map->block_words) / map->words_per_expansion;
     return (uint64_t)fmin(fmax(states, THINNEST_DENSE_LAYER), WIDEST_SPARSE_LAYER);
-}
-
-static void choose_kernels(wave_search *wave) {
-    const bool uses_avx2 = bfs_run_uses_avx2(wave->run);
-    const bool has_avx2_image = uses_avx2 && wave->map->image_avx2 != NULL;
-    wave->image = has_avx2_image ? wave->map->image_avx2 : wave->map->image;
-    wave->merge = uses_avx2 ? bfs_merge_avx2 : bfs_merge_portable;
 }
 
 static bool allocate(wave_search *wave) {
@@ -97,41 +94,42 @@ static bool allocate(wave_search *wave) {
     wave->positions =
         bfs_allocate(run, BFS_MEMORY_OTHER, wave->children.capacity, sizeof(uint64_t));
     wave->fresh = bfs_allocate(run, BFS_MEMORY_OTHER, wave->children.capacity, sizeof(uint32_t));
-    if (keeps_residues(run)) {
-        wave->residues[0] = bfs_wave_allocate_bitmap(wave, BFS_MEMORY_PARENTS);
-        wave->residues[1] = bfs_wave_allocate_bitmap(wave, BFS_MEMORY_PARENTS);
-    }
-    return bfs_keep_going(run);
+    return bfs_wave_locate_goals(wave);
 }
 
 /* Listing a dense layer's states costs time, so it is tried only where the trend says it is thin.
  */
+static bool looks_thin(const wave_search *wave, uint64_t limit) {
+    const uint64_t *sizes = wave->run->result->layers.sizes;
+    const double size = (double)sizes[wave->depth - 1];
+    const double growth = wave->depth > 1 ? size / (double)sizes[wave->depth - 2] : 1;
+    return size * growth <= (double)limit / 2;
+}
+
 static bool make_layer(wave_search *wave, uint64_t limit) {
-    const bfs_layers *layers = &wave->run->result->layers;
-    const uint64_t size = layers->sizes[wave->depth];
-    const double growth =
-        wave->depth > 0 ? (double)size / (double)layers->sizes[wave->depth - 1] : 1;
-    const bool looks_thin = (double)size * growth <= (double)limit / 2;
-    wave->depth++;
+    const uint64_t frontier_size = wave->run->result->layers.sizes[wave->depth++];
     wave->layer_size = 0;
-    if (!wave->is_dense && size <= limit) {
-        return bfs_wave_sparse_layer(wave);
-    }
-    if (!bfs_wave_dense_layer(wave, looks_thin ? limit : 0)) {
+    if (!bfs_wave_choose_label(wave)) {
         return false;
     }
-    wave->run->result->expanded += size;
-    return true;
+    if (!wave->is_dense && frontier_size <= limit) {
+        return bfs_wave_sparse_layer(wave);
+    }
+    const bool is_made = wave->map->spread != NULL
+                             ? bfs_wave_word_layer(wave)
+                             : bfs_wave_dense_layer(wave, looks_thin(wave, limit) ? limit : 0);
+    wave->run->result->expanded += is_made ? frontier_size : 0;
+    return is_made;
 }
 
 static void search(bfs_run *run) {
     wave_search wave = {
         .run = run,
         .map = run->space->bitmap_map,
+        .uses_avx2 = bfs_run_uses_avx2(run),
         .works_in_place = works_in_place(run),
         .queue = bfs_ring_queue_empty(run),
     };
-    choose_kernels(&wave);
     const uint64_t limit = sparse_limit(&wave);
     bool goes_on = allocate(&wave) && bfs_wave_seed(&wave);
     while (goes_on && make_layer(&wave, limit)) {

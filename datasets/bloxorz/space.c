@@ -2,6 +2,8 @@
  * solid, so it is such a pose too, and every roll can be undone. */
 #include "bloxorz/bloxorz.h"
 
+#include "grid/tiles.h"
+
 typedef struct roll {
     unsigned cells; /* how far the top-left cell goes in the roll's direction */
     bloxorz_pose pose;
@@ -29,6 +31,30 @@ BFS_INLINE size_t children_of(const bfs_space *space, const bfs_word *parent, bf
 static size_t expand(const bfs_space *space, const bfs_word *parents, size_t count,
                      const bfs_children *children) {
     return bfs_expand_each(space, parents, count, children, children_of);
+}
+
+/* Rolls in opposite directions end in the same pose, so they share a word of the tile. */
+BFS_INLINE void roll_both_ways(bfs_word_sink *sink, bfs_word_of_states states, grid_direction back,
+                               grid_direction forth, uint64_t tile_step) {
+    const uint64_t pose = states.word % BLOXORZ_POSES;
+    const uint64_t word = states.word - pose + rolls[pose][back].pose;
+    const grid_shifted backward = bfs_tile_shift(states.bits, back, rolls[pose][back].cells);
+    const grid_shifted forward = bfs_tile_shift(states.bits, forth, rolls[pose][forth].cells);
+    bfs_word_sink_add(sink, word - tile_step, backward.beyond);
+    bfs_word_sink_add(sink, word, backward.inside | forward.inside);
+    bfs_word_sink_add(sink, word + tile_step, forward.beyond);
+}
+
+/* On tiles a pose is a plane. */
+static void spread(const bfs_space *space, const bfs_word_of_states *frontier, size_t count,
+                   bfs_word_sink *target) {
+    const uint64_t row_words = ((const grid_space *)space)->row_words;
+    bfs_word_sink sink = *target;
+    for (size_t index = 0; index < count; index++) {
+        roll_both_ways(&sink, frontier[index], GRID_UP, GRID_DOWN, row_words);
+        roll_both_ways(&sink, frontier[index], GRID_LEFT, GRID_RIGHT, BLOXORZ_POSES);
+    }
+    *target = sink;
 }
 
 static int move_name(const bfs_space *space, const bfs_word *parent, const bfs_word *child,
@@ -94,12 +120,15 @@ static void fill_rolls(bloxorz_space *bloxorz) {
 bool bfs_bloxorz_build(bfs_loader *loader, const grid_map *map, bloxorz_space *bloxorz) {
     const size_t state_count = map->cell_count * BLOXORZ_POSES;
     uint8_t *exits = bfs_loader_allocate(loader, state_count, sizeof *exits);
-    const size_t mark = bfs_loader_mark(loader);
-    uint8_t *is_borne = bfs_loader_allocate(loader, state_count, sizeof *is_borne);
-    if (exits == NULL || is_borne == NULL) {
+    *bloxorz = (bloxorz_space){.grid = bfs_grid_space(map), .exits = exits};
+    if (exits == NULL || !bfs_grid_offer_tiles(loader, &bloxorz->grid, BLOXORZ_POSES)) {
         return false;
     }
-    *bloxorz = (bloxorz_space){.grid = bfs_grid_space(map), .exits = exits};
+    const size_t mark = bfs_loader_mark(loader);
+    uint8_t *is_borne = bfs_loader_allocate(loader, state_count, sizeof *is_borne);
+    if (is_borne == NULL) {
+        return false;
+    }
     bfs_space *space = &bloxorz->grid.space;
     space->state_bound = (double)find_borne(map, is_borne);
     space->rank_count = state_count;
@@ -110,6 +139,9 @@ bool bfs_bloxorz_build(bfs_loader *loader, const grid_map *map, bloxorz_space *b
     space->undirected = true;
     fill_rolls(bloxorz);
     find_exits(bloxorz, is_borne, exits);
+    bfs_grid_open_tiles(&bloxorz->grid, is_borne, 0);
+    bloxorz->grid.bitmap_map.spread = spread;
+    bloxorz->grid.bitmap_map.max_feeds = 2 + GRID_DIRECTIONS;
     bfs_loader_free_since(loader, mark);
     return true;
 }

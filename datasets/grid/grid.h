@@ -3,6 +3,7 @@
 #ifndef GRID_GRID_H
 #define GRID_GRID_H
 
+#include "bfsbench/bitmap_map.h"
 #include "bfsbench/loader.h"
 
 enum {
@@ -39,6 +40,12 @@ typedef struct grid_space {
     bfs_space space;
     const grid_map *map;
     bfs_word steps[GRID_DIRECTIONS]; /* add one to a cell; those up and left wrap round */
+
+    /* Optional: see tiles.h. */
+    bfs_bitmap_map bitmap_map;
+    uint64_t planes;
+    uint64_t row_words; /* from a tile's word to that of the tile below */
+    uint64_t *open_bits;
 } grid_space;
 
 typedef struct grid_cells {

@@ -18,6 +18,8 @@ typedef struct maze_space {
 } maze_space;
 
 bool bfs_maze_build(bfs_loader *loader, const grid_walk *walk, maze_space *maze);
+bool bfs_maze_offer_tiles(bfs_loader *loader, grid_space *grid, bool has_diagonals,
+                          bool cuts_corners);
 
 /* Makes the grid that the options ask for. */
 bool bfs_maze_generate(bfs_loader *loader, grid_walk *walk);

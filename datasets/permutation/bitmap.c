@@ -1,6 +1,10 @@
 /* Between a permutation's states and their positions in a bitmap. */
 #include "permutation/bitmap.h"
 
+enum {
+    CELL_BITS = 8 * PERMUTATION_CELL_BYTES
+};
+
 permutation_places bfs_places_at(uint64_t number, unsigned length, unsigned count) {
     permutation_places places = {length, count, {0}};
     for (unsigned value = count; value-- > 0;) {
@@ -17,6 +21,35 @@ permutation_places bfs_places_at(uint64_t number, unsigned length, unsigned coun
     return places;
 }
 
+static unsigned bit_in_cell(const permutation_places *five) {
+    unsigned rest[PERMUTATION_CELL_VALUES - 1]; /* where B to E lie among themselves */
+    for (unsigned value = 1; value < PERMUTATION_CELL_VALUES; value++) {
+        rest[value - 1] = five->at[value] - (five->at[value] > five->at[0] ? 1U : 0U);
+    }
+    const unsigned pairing = (rest[0] ^ rest[1]) - 1;
+    const bool leads_with_d_or_e = rest[0] != 0 && rest[1] != 0;
+    return 8 * (3U * five->at[0] + pairing) + (leads_with_d_or_e ? 4U : 0U) +
+           (rest[0] > rest[1] ? 2U : 0U) + (rest[2] > rest[3] ? 1U : 0U);
+}
+
+static void number_bits(permutation_puzzle *puzzle) {
+    for (unsigned order = 0; order < PERMUTATION_CELL_ORDERS; order++) {
+        const permutation_places five =
+            bfs_places_at(order, PERMUTATION_CELL_VALUES, PERMUTATION_CELL_VALUES);
+        puzzle->bit_of_order[order] = (uint8_t)bit_in_cell(&five);
+        puzzle->order_of_bit[puzzle->bit_of_order[order]] = (uint8_t)order;
+    }
+}
+
+/* A cell's last byte holds no states. */
+static void mark_closed(const bfs_space *space, uint64_t block, uint64_t *words) {
+    (void)space;
+    (void)block;
+    for (size_t word = 1; word < PERMUTATION_BLOCK_WORDS; word += 2) {
+        words[word] |= UINT64_MAX << (PERMUTATION_CELL_ORDERS % 64);
+    }
+}
+
 static void locate(const bfs_space *space, const bfs_word *states, size_t count,
                    uint64_t *positions) {
     const permutation_puzzle *puzzle = (const permutation_puzzle *)space;
@@ -29,15 +62,17 @@ static void locate(const bfs_space *space, const bfs_word *states, size_t count,
             fields >>= puzzle->field_bits;
         }
         const uint64_t number = bfs_places_number(&places);
-        positions[index] = number / PERMUTATION_WORD_BITS * 64 + number % PERMUTATION_WORD_BITS;
+        positions[index] = number / PERMUTATION_CELL_ORDERS * CELL_BITS +
+                           puzzle->bit_of_order[number % PERMUTATION_CELL_ORDERS];
     }
 }
 
 static void state_at(const bfs_space *space, uint64_t position, bfs_word *state) {
     const permutation_puzzle *puzzle = (const permutation_puzzle *)space;
     const unsigned length = puzzle->goal.length;
-    const permutation_places places =
-        bfs_places_at(position / 64 * PERMUTATION_WORD_BITS + position % 64, length, length);
+    const uint64_t number =
+        position / CELL_BITS * PERMUTATION_CELL_ORDERS + puzzle->order_of_bit[position % CELL_BITS];
+    const permutation_places places = bfs_places_at(number, length, length);
     *state = 0;
     for (bfs_word value = 0; value < length; value++) {
         *state |= value << (puzzle->field_bits * places.at[value]);
@@ -55,17 +90,20 @@ void bfs_permutation_offer_bitmap(permutation_puzzle *puzzle) {
     for (unsigned factor = PERMUTATION_BLOCK_VALUES + 1; factor <= row->length; factor++) {
         block_count *= factor;
     }
+    number_bits(puzzle);
     puzzle->bitmap_map = (bfs_bitmap_map){
         .size = sizeof(bfs_bitmap_map),
         .block_count = block_count,
         .block_words = PERMUTATION_BLOCK_WORDS,
-        .word_mask = (UINT64_C(1) << PERMUTATION_WORD_BITS) - 1,
+        .word_mask = UINT64_MAX,
         .locate = locate,
         .state_at = state_at,
         .image = row->length >= PERMUTATION_BLOCK_VALUES ? bfs_permutation_image : NULL,
+        .image_avx2 = bfs_permutation_image_avx2,
         .prepare = bfs_permutation_prepare,
         .feeds = bfs_permutation_feeds,
         .max_feeds = puzzle->move_count,
+        .mark_closed = mark_closed,
         .words_per_expansion = 60,
         .nanoseconds_per_state = 10,
     };

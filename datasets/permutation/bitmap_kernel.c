@@ -1,135 +1,67 @@
-/* The moves of a permutation puzzle on one block, and the tables that they need. See bitmap.h. */
+/* The moves of a permutation puzzle on one block. See bitmap.h. */
 #include "permutation/bitmap.h"
+
+#include "parts/vector.h"
 
 #include <string.h>
 
 enum {
-    BLOCK_ORDERS = 5040,
-    CELL_ORDERS = 120,
-    CELL_BYTES = 16
+    WORDS = PERMUTATION_BLOCK_WORDS
 };
 
-typedef uint64_t cell __attribute__((vector_size(CELL_BYTES), aligned(8), may_alias));
+/* ORs a block into the image, rearranged by one order of its free positions. */
+typedef void delivery(const permutation_tables *tables, unsigned order, const uint64_t *block,
+                      uint64_t *image);
 
-/* What each value of each byte of a cell becomes. At 64 KiB each, only those in use are built. */
-typedef struct bit_table {
-    cell of[CELL_BYTES][256];
-} bit_table;
-
-/* For each cell of a block: the cell that it comes from, and the order of its bits there. */
-typedef struct cell_table {
-    uint8_t source[PERMUTATION_BLOCK_CELLS];
-    uint8_t order[PERMUTATION_BLOCK_CELLS];
-} cell_table;
-
-/* Both are indexed by the number of an order, in which 0 changes nothing. */
-typedef struct kernel_tables {
-    const cell_table *cells[BLOCK_ORDERS];
-    const bit_table *bits[CELL_ORDERS];
-
-    /* For each move, where each position's piece was before it; then for each, where it goes. */
-    permutation_places moves[];
-} kernel_tables;
-
-static permutation_places carry(const permutation_places *places, const permutation_places *map) {
-    permutation_places carried = {places->length, places->count, {0}};
-    for (unsigned index = 0; index < places->length; index++) {
-        carried.at[index] = map->at[places->at[index]];
+static void deliver_portable(const permutation_tables *tables, unsigned order,
+                             const uint64_t *block, uint64_t *image) {
+    const permutation_cell_steps *cells = tables->cells[order];
+    for (size_t word = 0; word < WORDS; word++) {
+        const permutation_bit_steps *steps = &tables->bits[cells->order[word / 2]];
+        const uint64_t *cell = block + 2 * (size_t)cells->source[word / 2];
+        uint64_t bits = 0;
+        for (size_t byte = 0; byte < 8; byte++) {
+            const unsigned source = steps->source_bytes[word % 2 * 8 + byte];
+            bits |= (cell[source / 8] >> (8 * (source % 8)) & 0xff) << (8 * byte);
+        }
+        for (unsigned step = 3; step-- > 0;) {
+            const uint64_t changes = (bits ^ bits >> (1U << step)) & steps->swaps[step][word % 2];
+            bits ^= changes | changes << (1U << step);
+        }
+        image[word] |= bits;
     }
-    return carried;
 }
 
-/* The number of the order in which the free positions stand after they have been carried. */
-static unsigned order_of_free(const permutation_places *carried) {
-    unsigned number = 0;
-    for (unsigned index = carried->count; index < carried->length; index++) {
-        unsigned smaller = 0;
-        for (unsigned later = index + 1; later < carried->length; later++) {
-            smaller += carried->at[later] < carried->at[index];
+#ifdef __x86_64__
+
+#include <immintrin.h>
+
+/* The same steps, on two cells at a time. */
+BFS_AVX2 static void deliver_avx2(const permutation_tables *tables, unsigned order,
+                                  const uint64_t *block, uint64_t *image) {
+    const permutation_cell_steps *cells = tables->cells[order];
+    const __m128i *sources = (const __m128i *)block;
+    for (size_t cell = 0; cell < PERMUTATION_BLOCK_CELLS; cell += 2) {
+        const permutation_bit_steps *low = &tables->bits[cells->order[cell]];
+        const permutation_bit_steps *high = &tables->bits[cells->order[cell + 1]];
+        bfs_vector bits = (bfs_vector)_mm256_shuffle_epi8(
+            _mm256_loadu2_m128i(sources + cells->source[cell + 1], sources + cells->source[cell]),
+            _mm256_loadu2_m128i((const void *)high->source_bytes, (const void *)low->source_bytes));
+        for (unsigned step = 3; step-- > 0;) {
+            const bfs_vector swaps = (bfs_vector)_mm256_loadu2_m128i(
+                (const void *)high->swaps[step], (const void *)low->swaps[step]);
+            const bfs_vector changes = (bits ^ bits >> (1U << step)) & swaps;
+            bits ^= changes | changes << (1U << step);
         }
-        number = number * (carried->length - index) + smaller;
+        *bfs_store_at(image + 2 * cell) |= bits;
     }
-    return number;
 }
 
-static bool tabulate_bits(kernel_tables *tables, unsigned order, bfs_run *run) {
-    bit_table *table = bfs_allocate(run, BFS_MEMORY_OTHER, 1, sizeof *table);
-    const permutation_places map =
-        bfs_places_at(order, PERMUTATION_CELL_VALUES, PERMUTATION_CELL_VALUES);
-    for (unsigned number = 0; table != NULL && number < CELL_ORDERS; number++) {
-        const permutation_places places = bfs_places_at(number, map.length, map.length);
-        const permutation_places before = carry(&places, &map);
-        const uint64_t source = bfs_places_number(&before);
-        const uint64_t bit = source / PERMUTATION_WORD_BITS * 64 + source % PERMUTATION_WORD_BITS;
-        table->of[bit / 8][1U << bit % 8][number / PERMUTATION_WORD_BITS] =
-            UINT64_C(1) << number % PERMUTATION_WORD_BITS;
-    }
-    for (unsigned byte = 0; table != NULL && byte < CELL_BYTES; byte++) {
-        for (unsigned value = 3; value < 256; value++) {
-            table->of[byte][value] =
-                table->of[byte][value & (value - 1)] | table->of[byte][value & (0 - value)];
-        }
-    }
-    tables->bits[order] = table;
-    return table != NULL;
-}
+#else
 
-static bool tabulate_cells(kernel_tables *tables, unsigned order, bfs_run *run) {
-    cell_table *table = bfs_allocate(run, BFS_MEMORY_OTHER, 1, sizeof *table);
-    const permutation_places map =
-        bfs_places_at(order, PERMUTATION_BLOCK_VALUES, PERMUTATION_BLOCK_VALUES);
-    for (unsigned number = 0; table != NULL && number < PERMUTATION_BLOCK_CELLS; number++) {
-        const permutation_places places =
-            bfs_places_at(number, map.length, map.length - PERMUTATION_CELL_VALUES);
-        const permutation_places before = carry(&places, &map);
-        const unsigned bit_order = order_of_free(&before);
-        table->source[number] = (uint8_t)bfs_places_number(&before);
-        table->order[number] = (uint8_t)bit_order;
-        if (bit_order != 0 && tables->bits[bit_order] == NULL &&
-            !tabulate_bits(tables, bit_order, run)) {
-            return false;
-        }
-    }
-    tables->cells[order] = table;
-    return table != NULL;
-}
+#define deliver_avx2 deliver_portable
 
-/* Only which seven positions are free matters, so each such set is tried with each move. */
-static bool tabulate_move(kernel_tables *tables, const permutation_places *move, bfs_run *run) {
-    for (unsigned set = 0; set < 1U << move->length; set++) {
-        if (__builtin_popcount(set) != PERMUTATION_BLOCK_VALUES) {
-            continue;
-        }
-        permutation_places before = {PERMUTATION_BLOCK_VALUES, 0, {0}};
-        for (unsigned rest = set, index = 0; rest != 0; rest &= rest - 1) {
-            before.at[index++] = move->at[__builtin_ctz(rest)];
-        }
-        const unsigned order = order_of_free(&before);
-        if (tables->cells[order] == NULL && !tabulate_cells(tables, order, run)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-const void *bfs_permutation_prepare(const bfs_space *space, bfs_run *run) {
-    const permutation_puzzle *puzzle = (const permutation_puzzle *)space;
-    const size_t count = puzzle->move_count;
-    kernel_tables *tables =
-        bfs_allocate(run, BFS_MEMORY_OTHER, 1, sizeof *tables + 2 * count * sizeof *tables->moves);
-    for (size_t move = 0; tables != NULL && move < count; move++) {
-        tables->moves[move].length = puzzle->goal.length;
-        for (unsigned position = 0; position < puzzle->goal.length; position++) {
-            const uint16_t source = puzzle->moves[move].sources[position];
-            tables->moves[move].at[position] = (uint8_t)source;
-            tables->moves[count + move].at[source] = (uint8_t)position;
-        }
-        if (!tabulate_move(tables, &tables->moves[move], run) || !bfs_keep_going(run)) {
-            return NULL;
-        }
-    }
-    return tables;
-}
+#endif
 
 static permutation_places places_of_block(const permutation_puzzle *puzzle, uint64_t block) {
     return bfs_places_at(block, puzzle->goal.length,
@@ -139,94 +71,76 @@ static permutation_places places_of_block(const permutation_puzzle *puzzle, uint
 size_t bfs_permutation_feeds(const bfs_space *space, const void *tables, uint64_t block,
                              uint64_t *fed) {
     const permutation_puzzle *puzzle = (const permutation_puzzle *)space;
-    const permutation_places *forward = ((const kernel_tables *)tables)->moves + puzzle->move_count;
+    const permutation_places *forward =
+        ((const permutation_tables *)tables)->moves + puzzle->move_count;
     const permutation_places places = places_of_block(puzzle, block);
     for (size_t move = 0; move < puzzle->move_count; move++) {
-        const permutation_places after = carry(&places, &forward[move]);
-        fed[move] = bfs_places_number(&after);
+        fed[move] = bfs_places_number_after(&places, forward[move].at);
     }
     return puzzle->move_count;
 }
 
-/* Blocks that arrive in the same order are ORed first, and rearranged once. */
-typedef struct arrivals {
-    cell gathered[PERMUTATION_BLOCK_CELLS];
-    unsigned order;
-    uint64_t open_cells; /* a bit for each cell that still lacks a state */
-} arrivals;
-
-BFS_INLINE cell permute_bits(const bit_table *table, cell bits) {
-    cell permuted = {0};
-    for (unsigned byte = 0; byte < CELL_BYTES / 2; byte++) {
-        permuted |= table->of[byte][bits[0] >> (8 * byte) & 0xff] |
-                    table->of[CELL_BYTES / 2 + byte][bits[1] >> (8 * byte) & 0xff];
-    }
-    return permuted;
-}
-
-static void deliver(const kernel_tables *tables, const arrivals *waiting, cell *image) {
-    const cell_table *table = tables->cells[waiting->order];
-    for (uint64_t open = waiting->open_cells; open != 0; open &= open - 1) {
-        const int number = __builtin_ctzll(open);
-        const cell bits = waiting->gathered[table->source[number]];
-        if (table->order[number] == 0) {
-            image[number] |= bits;
-        } else if ((bits[0] | bits[1]) != 0) {
-            image[number] |= permute_bits(tables->bits[table->order[number]], bits);
-        }
-    }
-}
-
-static uint64_t find_open_cells(const uint64_t *seen, uint64_t word_mask) {
-    uint64_t open = 0;
-    for (size_t number = 0; number < PERMUTATION_BLOCK_CELLS; number++) {
-        open |= (uint64_t)((seen[2 * number] & seen[2 * number + 1]) != word_mask) << number;
-    }
-    return open;
-}
-
 typedef struct arrival {
-    const cell *block;
+    const uint64_t *block;
     unsigned order;
 } arrival;
 
 /* The blocks lie anywhere in the bitmap, so all are asked for before any is read. */
-static size_t list_arrivals(const permutation_puzzle *puzzle, const bfs_bitmap_source *source,
-                            uint64_t block, arrival *list) {
-    const kernel_tables *tables = source->tables;
+BFS_INLINE size_t list_arrivals(const permutation_puzzle *puzzle, const bfs_bitmap_source *source,
+                                uint64_t block, arrival *list) {
+    const permutation_tables *tables = source->tables;
     const permutation_places places = places_of_block(puzzle, block);
+    size_t free_positions = ((size_t)1 << places.length) - 1;
+    for (unsigned value = 0; value < places.count; value++) {
+        free_positions ^= (size_t)1 << places.at[value];
+    }
+    const uint16_t *orders = tables->block_orders + free_positions * puzzle->move_count;
     size_t count = 0;
     for (size_t move = 0; move < puzzle->move_count; move++) {
-        const permutation_places before = carry(&places, &tables->moves[move]);
-        const uint64_t from = bfs_places_number(&before);
+        const uint64_t from = bfs_places_number_after(&places, tables->moves[move].at);
         if (source->is_active[from]) {
-            const uint64_t *words = source->bitmap + from * PERMUTATION_BLOCK_WORDS;
-            for (size_t word = 0; word < PERMUTATION_BLOCK_WORDS; word += 8) {
+            const uint64_t *words = source->bitmap + from * WORDS;
+            for (size_t word = 0; word < WORDS; word += 8) {
                 __builtin_prefetch(words + word);
             }
-            list[count++] = (arrival){(const cell *)words, order_of_free(&before)};
+            list[count++] = (arrival){words, orders[move]};
         }
     }
     return count;
 }
 
+/* Blocks that arrive in the same order, as those of neighbouring flips often do, are ORed first and
+ * rearranged once. */
+BFS_INLINE void image_of_block(const bfs_space *space, const bfs_bitmap_source *source,
+                               uint64_t block, uint64_t *image, delivery *deliver) {
+    arrival list[PERMUTATION_MAX_MOVES];
+    const size_t count = list_arrivals((const permutation_puzzle *)space, source, block, list);
+    _Alignas(32) uint64_t gathered[WORDS];
+    memset(image, 0, WORDS * sizeof *image);
+    for (size_t next = 0; next < count;) {
+        const unsigned order = list[next].order;
+        const uint64_t *words = list[next++].block;
+        for (; next < count && list[next].order == order; next++) {
+            for (size_t word = 0; word < WORDS; word += BFS_LANES) {
+                *bfs_store_at(gathered + word) =
+                    *bfs_load_at(words + word) | *bfs_load_at(list[next].block + word);
+            }
+            words = gathered;
+        }
+        if (order == 0) {
+            bfs_or_words(image, words, WORDS);
+        } else {
+            deliver(source->tables, order, words, image);
+        }
+    }
+}
+
 void bfs_permutation_image(const bfs_space *space, const bfs_bitmap_source *source, uint64_t block,
                            uint64_t *image) {
-    const permutation_puzzle *puzzle = (const permutation_puzzle *)space;
-    arrival list[PERMUTATION_MAX_MOVES];
-    const size_t count = list_arrivals(puzzle, source, block, list);
-    arrivals waiting;
-    waiting.open_cells = find_open_cells(source->seen + block * PERMUTATION_BLOCK_WORDS,
-                                         puzzle->bitmap_map.word_mask);
-    memset(image, 0, PERMUTATION_BLOCK_WORDS * sizeof *image);
-    for (size_t next = 0; next < count;) {
-        waiting.order = list[next].order;
-        memcpy(waiting.gathered, list[next++].block, sizeof waiting.gathered);
-        for (; next < count && list[next].order == waiting.order; next++) {
-            for (size_t number = 0; number < PERMUTATION_BLOCK_CELLS; number++) {
-                waiting.gathered[number] |= list[next].block[number];
-            }
-        }
-        deliver(source->tables, &waiting, (cell *)image);
-    }
+    image_of_block(space, source, block, image, deliver_portable);
+}
+
+BFS_AVX2 void bfs_permutation_image_avx2(const bfs_space *space, const bfs_bitmap_source *source,
+                                         uint64_t block, uint64_t *image) {
+    image_of_block(space, source, block, image, deliver_avx2);
 }

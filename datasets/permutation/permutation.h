@@ -52,6 +52,8 @@ typedef struct permutation_program {
 typedef struct permutation_puzzle {
     bfs_space space;
     bfs_bitmap_map bitmap_map;
+    uint8_t bit_of_order[120]; /* in a cell of the bitmap, and back */
+    uint8_t order_of_bit[120];
     const permutation_move *moves;
     size_t move_count;
     permutation_row goal; /* sorted, and the right way up */

@@ -16,6 +16,7 @@ typedef struct portals_space {
     /* By symbol: the exclusive or of a letter's two cells, which takes each to the other; else 0.
      */
     bfs_word twin_change[UCHAR_MAX + 1];
+    uint64_t *beside_letters; /* on tiles: the cells from which a step may teleport */
 } portals_space;
 
 /* Refuses a letter that does not occur exactly twice. */

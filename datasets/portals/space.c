@@ -1,6 +1,9 @@
 /* Moves among portals. A teleport cannot be undone by a step, so the space is directed. */
 #include "portals/portals.h"
 
+#include "grid/tiles.h"
+#include "parts/rank_table.h"
+
 BFS_INLINE bfs_word twin_of(const portals_space *portals, bfs_word cell) {
     return cell ^ portals->twin_change[portals->grid.map->cells[cell]];
 }
@@ -68,6 +71,63 @@ static size_t precede_optional(const bfs_space *space, const bfs_word *states, s
     return bfs_expand_each(space, states, count, parents, optional_parents);
 }
 
+static void spread_one_by_one(const bfs_space *space, uint64_t word, uint64_t bits,
+                              bfs_word_sink *sink) {
+    for (; bits != 0; bits &= bits - 1) {
+        bfs_word cell = 0;
+        bfs_word children[2 * GRID_DIRECTIONS];
+        uint64_t positions[2 * GRID_DIRECTIONS];
+        space->bitmap_map->state_at(space, 64 * word + (uint64_t)__builtin_ctzll(bits), &cell);
+        const size_t count = bfs_expand_one(space, space->expand, &cell, children);
+        space->bitmap_map->locate(space, children, count, positions);
+        for (size_t child = 0; child < count; child++) {
+            bfs_word_sink_add(sink, positions[child] / 64, UINT64_C(1) << (positions[child] % 64));
+        }
+    }
+}
+
+/* On tiles, all cells but the few beside a letter move as in a plain maze. */
+static void spread(const bfs_space *space, const bfs_word_of_states *frontier, size_t count,
+                   bfs_word_sink *target) {
+    const portals_space *portals = (const portals_space *)space;
+    const uint64_t row_words = portals->grid.row_words;
+    bfs_word_sink sink = *target;
+    for (size_t index = 0; index < count; index++) {
+        const uint64_t word = frontier[index].word;
+        const uint64_t special = frontier[index].bits & portals->beside_letters[word];
+        bfs_tile_add_steps(&sink, word, row_words, frontier[index].bits ^ special);
+        if (special != 0) {
+            *target = sink;
+            spread_one_by_one(space, word, special, target);
+            sink = *target;
+        }
+    }
+    *target = sink;
+}
+
+static bool offer_tiles(bfs_loader *loader, portals_space *portals) {
+    grid_space *grid = &portals->grid;
+    if (!bfs_grid_offer_tiles(loader, grid, 1)) {
+        return false;
+    }
+    bfs_grid_open_tiles(grid, grid->map->cells, GRID_WALL);
+    grid->bitmap_map.spread = spread;
+    grid->bitmap_map.max_feeds = 1 + GRID_DIRECTIONS + 2 * PORTALS_LETTERS;
+    portals->beside_letters = bfs_loader_allocate(loader, grid->bitmap_map.block_count,
+                                                  grid->bitmap_map.block_words * sizeof(uint64_t));
+    return portals->beside_letters != NULL;
+}
+
+static void mark_cells_beside(const portals_space *portals, bfs_word letter_cell) {
+    const grid_space *grid = &portals->grid;
+    for (size_t direction = 0; direction < GRID_DIRECTIONS; direction++) {
+        const bfs_word cell = letter_cell + grid->steps[direction];
+        uint64_t position = 0;
+        grid->bitmap_map.locate(&grid->space, &cell, 1, &position);
+        bfs_bit_set(portals->beside_letters, position);
+    }
+}
+
 /* "R", or "R+A" for a step to the right and through portal A. */
 static int move_name(const bfs_space *space, const bfs_word *parent, const bfs_word *child,
                      char *text, size_t capacity) {
@@ -94,6 +154,8 @@ static bool pair_letter(bfs_loader *loader, char letter, portals_space *portals)
     if (found.count == 2) {
         portals->twin_change[(unsigned char)letter] = found.cells[0] ^ found.cells[1];
         portals->grid.space.undirected = false;
+        mark_cells_beside(portals, found.cells[0]);
+        mark_cells_beside(portals, found.cells[1]);
     } else if (found.count > 0) {
         const bfs_word odd = found.cells[found.count == 1 ? 0 : 2];
         return bfs_refuse_at(loader, bfs_grid_line(map, odd),
@@ -114,6 +176,9 @@ bool bfs_portals_build(bfs_loader *loader, const grid_map *map, bool may_stay,
     space->move_name = move_name;
     space->grows_slowly = true;
     space->undirected = true; /* until a pair is found */
+    if (!offer_tiles(loader, portals)) {
+        return false;
+    }
     for (int letter = 'A'; letter < 'A' + PORTALS_LETTERS; letter++) {
         if (!pair_letter(loader, (char)letter, portals)) {
             return false;

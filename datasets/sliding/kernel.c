@@ -172,6 +172,9 @@ BFS_INLINE const uint64_t *arrive_by(const bfs_bitmap_source *source, const slid
             gather_runs(words, &sources, target);
             break;
         case SLIDING_SWAP_6_5:
+            if (step == 0) { /* the words beside a block in the bitmap may be another thread's */
+                words = memcpy(room->blocks[1] + MARGIN, words, WORDS * sizeof *words);
+            }
             swap_6_5(program, words, target);
             break;
         case SLIDING_SWAP_5_4:

@@ -75,6 +75,28 @@ static void assert_image(const rig *test, const bfs_word *state, uint64_t positi
     test->is_active[position / block_bits] = 0;
 }
 
+/* The open bits that one state spreads to are its children, all of them. */
+static void assert_spread(const rig *test, const bfs_word *state, uint64_t position) {
+    const bfs_bitmap_map *map = test->map;
+    assert_true(bfs_bit_is_set(map->open_bits, position));
+    const bfs_word_of_states alone = {position / 64, UINT64_C(1) << (position % 64)};
+    bfs_word_sink sink = {test->bitmap, (uint32_t *)test->fed, 0};
+    map->spread(test->space, &alone, 1, &sink);
+    assert_in_range(sink.count, 0, map->max_feeds);
+    const size_t count = bfs_expand_one(test->space, test->space->expand, state, test->children);
+    map->locate(test->space, test->children, count, test->positions);
+    for (size_t child = 0; child < count; child++) {
+        assert_true(bfs_bit_is_set(sink.bits, test->positions[child]));
+    }
+    for (size_t child = 0; child < count; child++) {
+        sink.bits[test->positions[child] / 64] &= ~(UINT64_C(1) << (test->positions[child] % 64));
+    }
+    for (size_t index = 0; index < sink.count; index++) {
+        assert_int_equal(sink.bits[sink.words[index]] & map->open_bits[sink.words[index]], 0);
+        sink.bits[sink.words[index]] = 0;
+    }
+}
+
 static uint64_t assert_position(const rig *test, const bfs_word *state) {
     const bfs_bitmap_map *map = test->map;
     uint64_t position = 0;
@@ -103,7 +125,7 @@ static rig build_rig(bfs_run *run, uint64_t *reserved) {
     test.bitmap = reserved + map->block_words;
     test.is_active = (uint8_t *)(test.bitmap + (map->block_count + 1) * map->block_words);
     test.source = (bfs_bitmap_source){map->image != NULL ? map->prepare(space, run) : NULL,
-                                      test.bitmap, test.bitmap, test.is_active};
+                                      test.bitmap, test.is_active};
     assert_true(bfs_keep_going(run));
     return test;
 }
@@ -129,6 +151,9 @@ void assert_bitmap_map_holds(const bfs_space *space, const bfs_query *query, con
         const uint64_t position = assert_position(&test, state);
         if (map->image != NULL) {
             assert_image(&test, state, position);
+        }
+        if (map->spread != NULL) {
+            assert_spread(&test, state, position);
         }
     }
     bfs_control_close(&control);

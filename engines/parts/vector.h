@@ -10,7 +10,7 @@
 #include "bfsbench/base.h"
 
 #ifdef __x86_64__
-#define BFS_AVX2 __attribute__((target("avx2,popcnt")))
+#define BFS_AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))
 #else
 #define BFS_AVX2
 #endif
@@ -23,7 +23,8 @@ typedef uint64_t bfs_vector __attribute__((vector_size(32), aligned(8), may_alia
 
 static inline bool bfs_cpu_has_avx2(void) {
 #ifdef __x86_64__
-    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("popcnt");
+    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+           __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
 #else
     return false;
 #endif

@@ -1,4 +1,8 @@
-/* A wide layer of `wave`: the image of the frontier, block by block, merged into what was seen. */
+/* A wide layer of `wave`: the image of the frontier, block by block, merged into what was seen.
+ *
+ * Each block pulls from the blocks that feed it, so threads write to different blocks and need no
+ * locks. Old frontiers are never wiped: what is left of them leads to nothing new.
+ */
 #include "wave/wave.h"
 
 #include "parts/rank_table.h"
@@ -6,105 +10,112 @@
 
 #include <string.h>
 
+enum {
+    CHUNK_BLOCKS = 64,          /* their flags fill a cache line */
+    FEWEST_SHARED_WORDS = 16384 /* a smaller pass is over before the other threads have begun */
+};
+
 enum block_progress {
     UNTOUCHED,
     OPEN, /* its walls and dead ends are marked as seen */
     FULL
 };
 
-static void add_block(wave_blocks *blocks, uint64_t block) {
-    if (!blocks->is_member[block]) {
-        blocks->is_member[block] = 1;
-        blocks->list[blocks->count++] = block;
-    }
+static uint8_t *allocate_flags(wave_search *wave) {
+    return bfs_allocate(wave->run, BFS_MEMORY_OTHER, wave->map->block_count + CHUNK_BLOCKS, 1);
 }
 
-static void allocate_blocks(wave_search *wave, wave_blocks *blocks) {
-    const uint64_t count = wave->map->block_count;
-    blocks->list = bfs_allocate(wave->run, BFS_MEMORY_QUEUE, count, sizeof *blocks->list);
-    blocks->is_member = bfs_allocate(wave->run, BFS_MEMORY_QUEUE, count, 1);
-}
-
-static bool allocate(wave_search *wave) {
+static void allocate_shares(wave_search *wave) {
     bfs_run *run = wave->run;
+    wave_share *shares = bfs_allocate(run, BFS_MEMORY_OTHER, run->threads, sizeof *shares);
+    for (unsigned share = 0; shares != NULL && share < run->threads; share++) {
+        shares[share].image =
+            bfs_allocate(run, BFS_MEMORY_OTHER, wave->map->block_words, sizeof(uint64_t));
+        shares[share].fed =
+            bfs_allocate(run, BFS_MEMORY_OTHER, wave->map->max_feeds, sizeof(uint64_t));
+    }
+    wave->dense.shares = shares;
+}
+
+static bool open_dense(wave_search *wave) {
     const bfs_bitmap_map *map = wave->map;
     wave_dense *dense = &wave->dense;
-    if (wave->works_in_place) {
-        dense->image = bfs_allocate(run, BFS_MEMORY_OTHER, map->block_words, sizeof(uint64_t));
-    } else {
+    dense->image = wave->uses_avx2 && map->image_avx2 != NULL ? map->image_avx2 : map->image;
+    dense->merge = wave->uses_avx2 ? bfs_merge_avx2 : bfs_merge_portable;
+    if (!wave->works_in_place) {
         dense->frontier = bfs_wave_allocate_bitmap(wave, BFS_MEMORY_QUEUE);
         dense->next = bfs_wave_allocate_bitmap(wave, BFS_MEMORY_QUEUE);
     }
-    allocate_blocks(wave, &dense->active);
-    allocate_blocks(wave, &dense->reached);
-    dense->candidates =
-        bfs_allocate(run, BFS_MEMORY_OTHER, map->block_count / 64 + 1, sizeof(uint64_t));
-    dense->progress = bfs_allocate(run, BFS_MEMORY_OTHER, map->block_count, 1);
-    dense->fed = bfs_allocate(run, BFS_MEMORY_OTHER, map->max_feeds, sizeof(uint64_t));
-    dense->tables = map->prepare(run->space, run);
-    return bfs_keep_going(run);
+    dense->is_active = allocate_flags(wave);
+    dense->is_reached = allocate_flags(wave);
+    dense->is_candidate = allocate_flags(wave);
+    dense->progress = allocate_flags(wave);
+    allocate_shares(wave);
+    dense->tables = map->prepare(wave->run->space, wave->run);
+    return bfs_keep_going(wave->run);
 }
 
 static void move_queue_to_bitmaps(wave_search *wave) {
     const uint64_t block_bits = 64 * wave->map->block_words;
+    wave_dense *dense = &wave->dense;
+    memset(dense->is_active, 0, wave->map->block_count);
+    dense->active_count = 0;
     while (wave->queue.count > 0) {
         const size_t room = wave->children.capacity;
         const bfs_state_span front = bfs_ring_queue_span(
             &wave->queue, 0, wave->queue.count < room ? wave->queue.count : room);
         wave->map->locate(wave->run->space, front.states, front.count, wave->positions);
         for (size_t index = 0; index < front.count; index++) {
-            add_block(&wave->dense.active, wave->positions[index] / block_bits);
+            uint8_t *is_active = &dense->is_active[wave->positions[index] / block_bits];
+            dense->active_count += !*is_active;
+            *is_active = 1;
             if (!wave->works_in_place) {
-                bfs_bit_set(wave->dense.frontier, wave->positions[index]);
+                bfs_bit_set(dense->frontier, wave->positions[index]);
             }
         }
         bfs_ring_queue_drop(&wave->queue, front.count);
     }
     bfs_ring_queue_clear(&wave->queue);
-    wave->is_dense = true;
 }
 
-static bool mark_candidates(wave_search *wave) {
-    const wave_dense *dense = &wave->dense;
-    for (uint64_t index = 0; index < dense->active.count; index++) {
-        const size_t count = wave->map->feeds(wave->run->space, dense->tables,
-                                              dense->active.list[index], dense->fed);
-        for (size_t fed = 0; fed < count; fed++) {
-            bfs_bit_set(dense->candidates, dense->fed[fed]);
-        }
-        if (!bfs_keep_going(wave->run)) {
+/* Takes the next chunk in which a flag is set. Chunks go in the order of memory, so that the blocks
+ * which a kernel reads are often still in cache. */
+static bool take_chunk(wave_search *wave, const uint8_t *flags, uint64_t *first_block) {
+    do {
+        *first_block = __atomic_fetch_add(&wave->dense.next_chunk, CHUNK_BLOCKS, __ATOMIC_RELAXED);
+        if (*first_block >= wave->map->block_count) {
             return false;
         }
-    }
-    return true;
+    } while (memchr(flags + *first_block, 1, CHUNK_BLOCKS) == NULL);
+    return bfs_keep_going(wave->run);
 }
 
-/* Turns a block's new bits back into states, for the query's visitor and for the queue. */
-static bool list_states(wave_search *wave, uint64_t block, const uint64_t *fresh, bool queues) {
-    const bfs_space *space = wave->run->space;
-    const size_t block_words = wave->map->block_words;
-    bfs_word *states = wave->children.states;
-    size_t count = 0;
-    for (size_t word = 0; word < block_words; word++) {
-        for (uint64_t bits = fresh[word]; bits != 0; bits &= bits - 1) {
-            const uint64_t position =
-                (block * block_words + word) * 64 + (uint64_t)__builtin_ctzll(bits);
-            wave->map->state_at(space, position, states + count++ * space->state_words);
-        }
-        if (count + 64 > wave->children.capacity || word + 1 == block_words) {
-            if (!bfs_visit(wave->run, states, count) ||
-                (queues && !bfs_ring_queue_push(&wave->queue, states, count))) {
-                return false;
+static void mark_fed_blocks(const wave_search *wave, uint64_t block, uint64_t *fed) {
+    const size_t count = wave->map->feeds(wave->run->space, wave->dense.tables, block, fed);
+    for (size_t index = 0; index < count; index++) {
+        __atomic_store_n(&wave->dense.is_candidate[fed[index]], 1, __ATOMIC_RELAXED);
+    }
+}
+
+static void mark_candidates(void *context, unsigned share) {
+    wave_search *wave = context;
+    const uint8_t *is_active = wave->dense.is_active;
+    for (uint64_t first = 0; take_chunk(wave, is_active, &first);) {
+        for (uint64_t block = first; block < first + CHUNK_BLOCKS; block++) {
+            if (is_active[block]) {
+                mark_fed_blocks(wave, block, wave->dense.shares[share].fed);
             }
-            count = 0;
         }
     }
-    return true;
 }
 
-static bool advance_block(wave_search *wave, uint64_t block, uint64_t most_queued) {
+static bool lists_states(const wave_search *wave) {
+    return wave->dense.most_queued > 0 || bfs_wants_visit(wave->run);
+}
+
+static bool advance_block(wave_search *wave, wave_share *share, uint64_t block) {
     const bfs_bitmap_map *map = wave->map;
-    wave_dense *dense = &wave->dense;
+    const wave_dense *dense = &wave->dense;
     const uint64_t offset = block * map->block_words;
     if (dense->progress[block] == UNTOUCHED && map->mark_closed != NULL) {
         map->mark_closed(wave->run->space, block, wave->seen + offset);
@@ -112,77 +123,84 @@ static bool advance_block(wave_search *wave, uint64_t block, uint64_t most_queue
     const bfs_bitmap_source source = {
         .tables = dense->tables,
         .bitmap = wave->works_in_place ? wave->seen : dense->frontier,
-        .seen = wave->seen,
-        .is_active = dense->active.is_member,
+        .is_active = dense->is_active,
     };
-    uint64_t *fresh = wave->works_in_place ? dense->image : dense->next + offset;
-    wave->image(wave->run->space, &source, block, fresh);
-    const bfs_merged merged = wave->merge(wave->seen + offset, fresh, map->block_words);
+    uint64_t *fresh = wave->works_in_place ? share->image : dense->next + offset;
+    dense->image(wave->run->space, &source, block, fresh);
+    const bfs_merged merged = dense->merge(wave->seen + offset, fresh, map->block_words);
     dense->progress[block] =
         (merged.set_everywhere & map->word_mask) == map->word_mask ? FULL : OPEN;
     if (merged.fresh_count == 0) {
         return true;
     }
-    add_block(&dense->reached, block);
-    wave->layer_size += merged.fresh_count;
-    wave->run->result->states += merged.fresh_count;
-    if (bfs_wave_residue_bitmap(wave) != NULL) {
-        bfs_or_words(bfs_wave_residue_bitmap(wave) + offset, fresh, map->block_words);
-    }
-    const bool queues = wave->layer_size <= most_queued;
-    return !(queues || bfs_wants_visit(wave->run)) || list_states(wave, block, fresh, queues);
+    dense->is_reached[block] = 1;
+    share->reached_count++;
+    share->fresh_count += merged.fresh_count;
+    bfs_wave_label(wave, offset, fresh, map->block_words);
+    return !lists_states(wave) || bfs_wave_list_states(wave, offset, fresh, map->block_words,
+                                                       share->fresh_count <= dense->most_queued);
 }
 
-/* In the order of memory, so that the blocks which a kernel reads are often still in cache. */
-static bool advance_candidates(wave_search *wave, uint64_t most_queued) {
-    wave_dense *dense = &wave->dense;
-    for (uint64_t word = 0; word <= wave->map->block_count / 64; word++) {
-        for (uint64_t *bits = &dense->candidates[word]; *bits != 0; *bits &= *bits - 1) {
-            const uint64_t block = word * 64 + (uint64_t)__builtin_ctzll(*bits);
-            if (dense->progress[block] != FULL &&
-                !(advance_block(wave, block, most_queued) && bfs_keep_going(wave->run))) {
-                return false;
+static void advance_candidates(void *context, unsigned share) {
+    wave_search *wave = context;
+    const wave_dense *dense = &wave->dense;
+    for (uint64_t first = 0; take_chunk(wave, dense->is_candidate, &first);) {
+        for (uint64_t block = first; block < first + CHUNK_BLOCKS; block++) {
+            if (dense->is_candidate[block] && dense->progress[block] != FULL &&
+                !advance_block(wave, &dense->shares[share], block)) {
+                return;
             }
         }
     }
-    return true;
 }
 
-/* The layer just made becomes the frontier, and the old frontier's memory is wiped for the next. */
+static bool go_through_blocks(wave_search *wave, bfs_job *job, bool may_share) {
+    const bool is_long = wave->dense.active_count * wave->map->block_words >= FEWEST_SHARED_WORDS;
+    wave->dense.next_chunk = 0;
+    return bfs_share_work(wave->run, may_share && is_long, job, wave);
+}
+
+/* Where most blocks are active nearly all are fed. In place, only the other colour may be made. */
+static bool find_candidates(wave_search *wave) {
+    const bool takes_all =
+        !wave->works_in_place && wave->dense.active_count > wave->map->block_count / 2;
+    memset(wave->dense.is_candidate, takes_all, wave->map->block_count);
+    return takes_all || go_through_blocks(wave, mark_candidates, true);
+}
+
+/* The layer just made becomes the frontier. */
 static void turn_over(wave_search *wave) {
     wave_dense *dense = &wave->dense;
-    const size_t block_words = wave->map->block_words;
-    wave_blocks spent = dense->active;
     uint64_t *spent_bitmap = dense->frontier;
-    while (spent.count > 0) {
-        const uint64_t block = spent.list[--spent.count];
-        spent.is_member[block] = 0;
-        if (spent_bitmap != NULL) {
-            memset(spent_bitmap + block * block_words, 0, block_words * sizeof *spent_bitmap);
-        }
-    }
-    dense->active = dense->reached;
-    dense->reached = spent;
     dense->frontier = dense->next;
     dense->next = spent_bitmap;
+    uint8_t *spent_flags = dense->is_active;
+    dense->is_active = dense->is_reached;
+    dense->is_reached = memset(spent_flags, 0, wave->map->block_count);
+    dense->active_count = 0;
+    for (wave_share *share = dense->shares; share < dense->shares + wave->run->threads; share++) {
+        dense->active_count += share->reached_count;
+        wave->layer_size += share->fresh_count;
+        share->reached_count = 0;
+        share->fresh_count = 0;
+    }
+    wave->run->result->states += wave->layer_size;
 }
 
 bool bfs_wave_dense_layer(wave_search *wave, uint64_t most_queued) {
-    if (wave->dense.progress == NULL && !allocate(wave)) {
+    if (wave->dense.shares == NULL && !open_dense(wave)) {
         return false;
     }
     if (!wave->is_dense) {
         move_queue_to_bitmaps(wave);
     }
-    if (!mark_candidates(wave) || !advance_candidates(wave, most_queued)) {
-        return false;
-    }
+    wave->dense.most_queued = most_queued;
+    const bool goes_on =
+        find_candidates(wave) && go_through_blocks(wave, advance_candidates, !lists_states(wave));
     turn_over(wave);
     wave->is_dense = wave->layer_size > most_queued;
     if (wave->is_dense) {
         bfs_ring_queue_clear(&wave->queue);
-    } else {
-        turn_over(wave); /* the queue has the frontier, so the bitmaps give it up */
     }
-    return true;
+    return goes_on;
 }

@@ -15,18 +15,41 @@ bool bfs_wave_seed(wave_search *wave) {
     return bfs_ring_queue_push(&wave->queue, query->starts, query->start_count);
 }
 
+bool bfs_wave_list_states(wave_search *wave, uint64_t first_word, const uint64_t *bits,
+                          size_t count, bool queues) {
+    if (!queues && !bfs_wants_visit(wave->run)) {
+        return true;
+    }
+    const bfs_space *space = wave->run->space;
+    bfs_word *states = wave->children.states;
+    size_t listed = 0;
+    for (size_t word = 0; word < count; word++) {
+        for (uint64_t rest = bits[word]; rest != 0; rest &= rest - 1) {
+            const uint64_t position = (first_word + word) * 64 + (uint64_t)__builtin_ctzll(rest);
+            wave->map->state_at(space, position, states + listed++ * space->state_words);
+        }
+        if (listed + 64 > wave->children.capacity || word + 1 == count) {
+            if (!bfs_visit(wave->run, states, listed) ||
+                (queues && !bfs_ring_queue_push(&wave->queue, states, listed))) {
+                return false;
+            }
+            listed = 0;
+        }
+    }
+    return true;
+}
+
 /* Marks the children, moves the new ones to the front, and returns their number. */
 static size_t keep_fresh(wave_search *wave, size_t child_count) {
     const size_t words = wave->run->space->state_words;
     bfs_word *children = wave->children.states;
-    uint64_t *residue = bfs_wave_residue_bitmap(wave);
     wave->map->locate(wave->run->space, children, child_count, wave->positions);
     const size_t count = bfs_bitmap_insert(wave->seen, wave->positions, child_count, wave->fresh);
     for (size_t index = 0; index < count; index++) {
         bfs_state_copy(children + index * words, children + wave->fresh[index] * words, words);
-        if (residue != NULL) {
-            bfs_bit_set(residue, wave->positions[wave->fresh[index]]);
-        }
+        const uint64_t position = wave->positions[wave->fresh[index]];
+        const uint64_t bit = UINT64_C(1) << (position % 64);
+        bfs_wave_label(wave, position / 64, &bit, 1);
     }
     return count;
 }

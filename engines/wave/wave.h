@@ -1,4 +1,4 @@
-/* The state of one `wave` search, and the three parts that work on it. */
+/* The state of one `wave` search, and the parts that work on it. */
 #ifndef WAVE_WAVE_H
 #define WAVE_WAVE_H
 
@@ -6,50 +6,87 @@
 #include "parts/merge.h"
 #include "parts/ring_queue.h"
 
-/* Some of the blocks, as a list and as a flag for each. */
-typedef struct wave_blocks {
-    uint64_t *list;
-    uint64_t count;
-    uint8_t *is_member;
-} wave_blocks;
+enum {
+    WAVE_BLOCK_FLAGS = 4, /* the arrays of bytes in wave_dense */
+    WAVE_MOST_PLANES = 64
+};
+
+/* What one thread needs for a dense pass, and what it found. */
+typedef struct wave_share {
+    _Alignas(64) uint64_t *image; /* one block, for a search in place */
+    uint64_t *fed;
+    uint64_t fresh_count;
+    uint64_t reached_count;
+} wave_share;
 
 /* What dense passes need. It is allocated by the first of them. */
 typedef struct wave_dense {
     const void *tables;
-    uint64_t *frontier; /* with `next`, NULL when the search works in place */
-    uint64_t *next;
-    uint64_t *image;      /* one block, for a search in place */
-    wave_blocks active;   /* hold a state of the last complete layer */
-    wave_blocks reached;  /* hold a state of the layer being made */
-    uint64_t *candidates; /* a bit for each block that an active one feeds */
-    uint8_t *progress;    /* by block: untouched, open or full */
-    uint64_t *fed;
-} wave_dense;
-
-typedef struct wave_search {
-    bfs_run *run;
-    const bfs_bitmap_map *map;
     bfs_image_function *image;
     bfs_merge_function *merge;
+    uint64_t *frontier; /* with `next`, NULL when the search works in place */
+    uint64_t *next;
+    uint8_t *is_active;    /* by block: holds a state of the last complete layer */
+    uint8_t *is_reached;   /* holds a state of the layer being made */
+    uint8_t *is_candidate; /* an active block feeds it */
+    uint8_t *progress;     /* untouched, open or full */
+    uint64_t active_count;
+    uint64_t most_queued;
+    wave_share *shares;
+    _Alignas(64) uint64_t next_chunk; /* threads take blocks in chunks, from this counter */
+} wave_dense;
+
+/* What layers made word by word need. */
+typedef struct wave_words {
+    bfs_word_sink sink;
+    bfs_word_of_states *frontier;
+    size_t count;
+    size_t capacity; /* of the frontier and of the sink's list */
+} wave_words;
+
+/* For paths: bit k of each state's label is in plane k. path.c says what a label is. */
+typedef struct wave_labels {
+    uint64_t *planes[WAVE_MOST_PLANES];
+    uint64_t current; /* of the layer being made; 0 if no path is wanted */
+} wave_labels;
+
+typedef struct wave_search {
+    wave_dense dense;
+    bfs_run *run;
+    const bfs_bitmap_map *map;
+    bool uses_avx2;
     bool works_in_place;
+    bool is_dense; /* the frontier is in the dense part's bitmaps */
 
     uint64_t *seen;
-    uint64_t *residues[2]; /* for paths: the states whose depth modulo 3 is 1, and 2 */
-    uint64_t depth;        /* of the layer being made */
-    uint64_t layer_size;   /* its states so far */
+    uint64_t depth;      /* of the layer being made */
+    uint64_t layer_size; /* its states */
 
-    /* The frontier is in the queue, or in the dense part's bitmaps. */
-    bool is_dense;
+    uint64_t *goal_positions; /* of the goals that the map holds */
+    size_t goal_count;
+    uint64_t *goal_bits; /* the same as a bitmap, where thin layers meet many goals */
+    wave_labels labels;
+
     bfs_ring_queue queue;
     bfs_children children;
     uint64_t *positions; /* one for each child */
     uint32_t *fresh;     /* which children were new */
-    wave_dense dense;
+    wave_words words;
 } wave_search;
 
-/* The bitmap of the layer being made, if paths need one. */
-static inline uint64_t *bfs_wave_residue_bitmap(const wave_search *wave) {
-    return wave->depth % 3 == 0 ? NULL : wave->residues[wave->depth % 3 - 1];
+static inline bool bfs_wave_keeps_labels(const bfs_run *run) {
+    return run->query->wants_path && run->query->mode == BFS_SOLVE;
+}
+
+/* Gives the current label to the states in `count` words from `first_word` on. */
+BFS_INLINE void bfs_wave_label(const wave_search *wave, uint64_t first_word, const uint64_t *bits,
+                               size_t count) {
+    for (uint64_t rest = wave->labels.current; rest != 0; rest &= rest - 1) {
+        uint64_t *words = wave->labels.planes[__builtin_ctzll(rest)] + first_word;
+        for (size_t word = 0; word < count; word++) {
+            words[word] |= bits[word];
+        }
+    }
 }
 
 /* Kernels may read a block before a bitmap and one after it. */
@@ -66,11 +103,24 @@ static inline uint64_t *bfs_wave_allocate_bitmap(wave_search *wave, bfs_structur
 bool bfs_wave_seed(wave_search *wave);
 bool bfs_wave_sparse_layer(wave_search *wave);
 
+/* Turns `count` words of new bits back into states, for the query's visitor and perhaps the queue.
+ */
+bool bfs_wave_list_states(wave_search *wave, uint64_t first_word, const uint64_t *bits,
+                          size_t count, bool queues);
+
 /* dense.c: makes a layer from bitmaps, first moving the queue there if need be. A layer of at most
  * `most_queued` states is handed back to the queue. */
 bool bfs_wave_dense_layer(wave_search *wave, uint64_t most_queued);
 
-/* path.c: if a goal has been reached, ends the run as solved, with the path if it is wanted. */
+/* words.c: makes a layer from a list of words, into which it first turns the starts. */
+bool bfs_wave_word_layer(wave_search *wave);
+
+/* goals.c: if a goal has been reached, the test ends the run as solved. */
+bool bfs_wave_locate_goals(wave_search *wave);
 bool bfs_wave_test_goals(wave_search *wave);
+
+/* path.c: sets the label of the layer at `depth`; fills the path that ends in its last place. */
+bool bfs_wave_choose_label(wave_search *wave);
+void bfs_wave_walk_back(wave_search *wave, bfs_word *path);
 
 #endif

@@ -14,13 +14,39 @@ BFS_BEGIN_DECLARATIONS
 typedef struct bfs_bitmap_source {
     const void *tables;       /* from `prepare` */
     const uint64_t *bitmap;   /* a block before the first and one after the last can be read too */
-    const uint64_t *seen;     /* a kernel may leave out of its image what is set here */
     const uint8_t *is_active; /* by block; a kernel may take an inactive block for empty */
 } bfs_bitmap_source;
 
-/* Writes one block of the image: the states of `block` that a move leads to from the source. */
+/* Writes one block of the image: the states of `block` that a move leads to from the source.
+ * Several threads call it at once. On a bipartite map they are writing to the source's blocks of
+ * this colour meanwhile, so it must not read those, not even under a mask. */
 typedef void bfs_image_function(const bfs_space *space, const bfs_bitmap_source *source,
                                 uint64_t block, uint64_t *image);
+
+/* Some of the states of one word. */
+typedef struct bfs_word_of_states {
+    uint64_t word;
+    uint64_t bits;
+} bfs_word_of_states;
+
+/* Collects an image word by word: a bitmap, and a list of its words that are not empty. */
+typedef struct bfs_word_sink {
+    uint64_t *bits;
+    uint32_t *words;
+    size_t count;
+} bfs_word_sink;
+
+/* `bits` may be 0: no predictor could guess that, so there is no branch on it. */
+BFS_INLINE void bfs_word_sink_add(bfs_word_sink *sink, uint64_t word, uint64_t bits) {
+    const uint64_t before = sink->bits[word];
+    sink->bits[word] = before | bits;
+    sink->words[sink->count] = (uint32_t)word;
+    sink->count += (size_t)(before == 0) & (size_t)(bits != 0);
+}
+
+/* Adds to the sink where the moves from these states lead, and any closed bits that it likes. */
+typedef void bfs_spread_function(const bfs_space *space, const bfs_word_of_states *frontier,
+                                 size_t count, bfs_word_sink *sink);
 
 typedef struct bfs_bitmap_map {
     size_t size;
@@ -37,7 +63,12 @@ typedef struct bfs_bitmap_map {
                    uint64_t *positions);
     void (*state_at)(const bfs_space *space, uint64_t position, bfs_word *state);
 
-    /* The rest is for dense passes. A map without `image` is always searched state by state. */
+    /* A map offers `spread`, which suits thin frontiers, or `image`, which suits wide ones. With
+     * neither it is searched state by state. `spread` reaches at most `max_feeds` words from one,
+     * in a bitmap of fewer than 2^32 words, and `open_bits` has the bits that are states. */
+    bfs_spread_function *spread;
+    const uint64_t *open_bits;
+
     bfs_image_function *image;
     bfs_image_function *image_avx2; /* optional: the same, for CPUs that have AVX2 */
 

@@ -1,0 +1,57 @@
+/* The goal test of `wave`, which comes after each layer. */
+#include "wave/wave.h"
+
+#include "parts/rank_table.h"
+
+enum {
+    MOST_GOALS_TRIED_EACH_LAYER = 16
+};
+
+bool bfs_wave_locate_goals(wave_search *wave) {
+    const bfs_space *space = wave->run->space;
+    const bfs_query *query = wave->run->query;
+    const size_t count = query->mode == BFS_SOLVE ? query->goal_count : 0;
+    wave->goal_positions = bfs_allocate(wave->run, BFS_MEMORY_OTHER, count, sizeof(uint64_t));
+    if (wave->map->spread != NULL && count > MOST_GOALS_TRIED_EACH_LAYER) {
+        wave->goal_bits = bfs_wave_allocate_bitmap(wave, BFS_MEMORY_OTHER);
+    }
+    for (size_t index = 0; wave->goal_positions != NULL && index < count; index++) {
+        const bfs_word *goal = query->goals + index * space->state_words;
+        if (wave->map->holds == NULL || wave->map->holds(space, goal)) {
+            wave->map->locate(space, goal, 1, &wave->goal_positions[wave->goal_count++]);
+        }
+    }
+    for (size_t index = 0; wave->goal_bits != NULL && index < wave->goal_count; index++) {
+        bfs_bit_set(wave->goal_bits, wave->goal_positions[index]);
+    }
+    return bfs_keep_going(wave->run);
+}
+
+static bool may_have_goal(const wave_search *wave) {
+    const wave_words *words = &wave->words;
+    if (wave->goal_bits == NULL || words->frontier == NULL) {
+        return true;
+    }
+    uint64_t hits = 0;
+    for (size_t index = 0; index < words->count; index++) {
+        hits |= words->frontier[index].bits & wave->goal_bits[words->frontier[index].word];
+    }
+    return hits != 0;
+}
+
+bool bfs_wave_test_goals(wave_search *wave) {
+    const bfs_space *space = wave->run->space;
+    const size_t count = may_have_goal(wave) ? wave->goal_count : 0;
+    for (size_t index = 0; index < count; index++) {
+        if (bfs_bit_is_set(wave->seen, wave->goal_positions[index])) {
+            bfs_word *path = bfs_solved(wave->run, wave->depth);
+            if (path != NULL) {
+                wave->map->state_at(space, wave->goal_positions[index],
+                                    path + wave->depth * space->state_words);
+                bfs_wave_walk_back(wave, path);
+            }
+            return false;
+        }
+    }
+    return true;
+}
