@@ -18,13 +18,13 @@ bool bfs_children_open(bfs_children *children, bfs_run *run) {
     return children->starts != NULL;
 }
 
-static bool open_from(bfs_batch *batch, bfs_run *run, bfs_expand_function *expand,
-                      const bfs_word *origins, size_t origin_count) {
+bool bfs_batch_open_without_trail(bfs_batch *batch, bfs_run *run, bool is_backward) {
     *batch = (bfs_batch){
         .run = run,
+        .is_backward = is_backward,
+        .expand = is_backward ? bfs_space_predecessors(run->space) : run->space->expand,
         .find_goal = run->query->mode == BFS_SOLVE ? find_query_goal : NULL,
-        .reached = origin_count,
-        .trail = {.run = run, .expand = expand, .origins = origins, .origin_count = origin_count},
+        .reached = is_backward ? run->query->goal_count : run->query->start_count,
     };
     if (!bfs_children_open(&batch->children, run)) {
         return false;
@@ -34,19 +34,15 @@ static bool open_from(bfs_batch *batch, bfs_run *run, bfs_expand_function *expan
 }
 
 bool bfs_batch_open(bfs_batch *batch, bfs_run *run) {
-    return open_from(batch, run, run->space->expand, run->query->starts, run->query->start_count);
-}
-
-bool bfs_batch_open_backward(bfs_batch *batch, bfs_run *run) {
-    const bool is_open = open_from(batch, run, bfs_space_predecessors(run->space),
-                                   run->query->goals, run->query->goal_count);
-    batch->is_backward = true;
+    const bool is_open = bfs_batch_open_without_trail(batch, run, false);
+    batch->keeps_trail = run->query->mode == BFS_SOLVE && run->query->wants_path;
+    batch->trail.run = run;
     return is_open;
 }
 
 size_t bfs_batch_expand(bfs_batch *batch, const bfs_word *parents, size_t count) {
     const size_t offered = count < BFS_BATCH_STATES ? count : BFS_BATCH_STATES;
-    size_t taken = batch->trail.expand(batch->run->space, parents, offered, &batch->children);
+    size_t taken = batch->expand(batch->run->space, parents, offered, &batch->children);
     if (batch->find_goal != NULL && batch->run->result->tests_goal_at_expansion) {
         const size_t before_goal = batch->find_goal(batch, parents, taken);
         if (before_goal < taken) {
@@ -60,10 +56,18 @@ size_t bfs_batch_expand(bfs_batch *batch, const bfs_word *parents, size_t count)
     return taken;
 }
 
-BFS_INLINE void move_fresh_to_front(bfs_word *states, const uint32_t *fresh, size_t count,
-                                    size_t words) {
+BFS_INLINE void move_to_front(bfs_word *states, const uint32_t *positions, size_t count,
+                              size_t words) {
     for (size_t index = 0; index < count; index++) {
-        bfs_state_copy(states + index * words, states + fresh[index] * words, words);
+        bfs_state_copy(states + index * words, states + positions[index] * words, words);
+    }
+}
+
+void bfs_move_to_front(bfs_word *states, const uint32_t *positions, size_t count, size_t words) {
+    if (words == 1) {
+        move_to_front(states, positions, count, 1);
+    } else {
+        move_to_front(states, positions, count, words);
     }
 }
 
@@ -107,16 +111,12 @@ static bool extend_trail(bfs_batch *batch) {
 
 bool bfs_batch_keep_fresh(bfs_batch *batch) {
     bfs_run *run = batch->run;
-    const size_t words = run->space->state_words;
-    if (words == 1) {
-        move_fresh_to_front(batch->children.states, batch->fresh, batch->fresh_count, 1);
-    } else {
-        move_fresh_to_front(batch->children.states, batch->fresh, batch->fresh_count, words);
-    }
+    bfs_move_to_front(batch->children.states, batch->fresh, batch->fresh_count,
+                      run->space->state_words);
     if (batch->find_goal != NULL) {
         test_fresh(batch);
     }
-    if (batch->find_goal != NULL && run->query->wants_path && !extend_trail(batch)) {
+    if (batch->keeps_trail && !extend_trail(batch)) {
         return false;
     }
     batch->expanded += batch->parent_count;
@@ -141,12 +141,12 @@ bool bfs_batch_finish_layer(bfs_batch *batch) {
 }
 
 void bfs_batch_conclude(bfs_batch *batch) {
-    if (!batch->goal.is_found || batch->run->result->status == BFS_MEMOUT) {
+    if (!bfs_batch_has_goal(batch)) {
         return;
     }
     bfs_word *path = bfs_solved(batch->run, batch->goal.depth);
     if (path != NULL) {
-        bfs_trail_trace(&batch->trail, batch->goal.number, batch->goal.depth, path, 1,
+        bfs_trail_trace(&batch->trail, batch->goal.number, batch->goal.depth, path,
                         batch->children.states);
     }
 }

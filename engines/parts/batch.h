@@ -31,6 +31,8 @@ typedef struct bfs_goal {
 struct bfs_batch {
     bfs_run *run;
     bool is_backward;
+    bool keeps_trail;
+    bfs_expand_function *expand;
     bfs_goal_finder *find_goal; /* NULL when exploring; an engine may put in its own */
     const void *goal_context;
 
@@ -62,9 +64,14 @@ static inline size_t bfs_parent_of(const bfs_children *children, size_t child,
     return parent;
 }
 
-/* From the query's starts by its moves, or from its goals by predecessors. */
+/* Keeps the states at these rising positions, and closes the gaps. */
+void bfs_move_to_front(bfs_word *states, const uint32_t *positions, size_t count, size_t words);
+
+/* From the query's starts, with a trail if it wants a path. */
 bool bfs_batch_open(bfs_batch *batch, bfs_run *run);
-bool bfs_batch_open_backward(bfs_batch *batch, bfs_run *run);
+
+/* For an engine that finds its own path: from the starts, or from the goals by predecessors. */
+bool bfs_batch_open_without_trail(bfs_batch *batch, bfs_run *run, bool is_backward);
 
 /* Expands the first parents, which belong to one layer, and returns how many. */
 size_t bfs_batch_expand(bfs_batch *batch, const bfs_word *parents, size_t count);
@@ -75,7 +82,12 @@ bool bfs_batch_keep_fresh(bfs_batch *batch);
 /* Call it when the parents' layer is used up. False when the search is over. */
 bool bfs_batch_finish_layer(bfs_batch *batch);
 
-/* Call it when the search is over: if a goal was found, the run ends as solved. */
+/* Whether the search, which is over, may end as solved. */
+static inline bool bfs_batch_has_goal(const bfs_batch *batch) {
+    return batch->goal.is_found && batch->run->result->status != BFS_MEMOUT;
+}
+
+/* Ends it so if it may, with the trail's path. */
 void bfs_batch_conclude(bfs_batch *batch);
 
 #endif

@@ -2,6 +2,8 @@
  */
 #include "parts/hash_probe.h"
 
+#include <string.h>
+
 enum {
     FIRST_CAPACITY_BITS = 8,
     MOVED_AT_ONCE = 512
@@ -146,17 +148,13 @@ static bool move_states(const bfs_hash_set *old, bfs_hash_set *grown) {
     return true;
 }
 
-static bool has_room(const bfs_hash_set *set, size_t count) {
-    return count <= set->capacity / 4 * 3;
-}
-
 bool bfs_hash_set_reserve(bfs_hash_set *set, size_t more) {
-    if (set->slots != NULL && has_room(set, set->count + more)) {
+    if (set->slots != NULL && bfs_hash_set_has_room(set, set->count + more)) {
         return true;
     }
     bfs_hash_set grown = *set;
     grown.count = set->has_zero ? 1 : 0;
-    while (!has_room(&grown, set->count + more)) {
+    while (!bfs_hash_set_has_room(&grown, set->count + more)) {
         grown.capacity *= 2;
         grown.shift--;
     }
@@ -187,4 +185,28 @@ bool bfs_hash_set_open(bfs_hash_set *set, bfs_run *run, const bfs_word *states, 
         bfs_hash_set_insert(set, states + position * set->words, 1, &fresh);
     }
     return true;
+}
+
+void bfs_hash_set_free(bfs_hash_set *set) {
+    bfs_free(set->run, set->slots);
+    set->slots = NULL;
+}
+
+bool bfs_hash_set_clear(bfs_hash_set *set, size_t least_capacity) {
+    const size_t state_bytes = set->words * sizeof(bfs_word);
+    unsigned bits = FIRST_CAPACITY_BITS;
+    while ((size_t)1 << bits < least_capacity) {
+        bits++;
+    }
+    set->count = 0;
+    set->has_zero = false;
+    if (set->capacity == (size_t)1 << bits) {
+        memset(set->slots, 0, set->capacity * state_bytes);
+        return true;
+    }
+    bfs_hash_set_free(set);
+    set->capacity = (size_t)1 << bits;
+    set->shift = 64 - bits;
+    set->slots = bfs_allocate(set->run, BFS_MEMORY_VISITED, set->capacity, state_bytes);
+    return set->slots != NULL;
 }

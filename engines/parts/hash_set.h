@@ -32,6 +32,14 @@ static inline double bfs_hash_set_bytes_per_state(const bfs_space *space) {
 
 /* A set that holds these states. False, here and below, when the run has ended. */
 bool bfs_hash_set_open(bfs_hash_set *set, bfs_run *run, const bfs_word *states, size_t count);
+void bfs_hash_set_free(bfs_hash_set *set);
+
+/* Empties the set, and gives it this many slots at least. The old table goes first. */
+bool bfs_hash_set_clear(bfs_hash_set *set, size_t least_capacity);
+
+static inline bool bfs_hash_set_has_room(const bfs_hash_set *set, size_t count) {
+    return count <= set->capacity / 4 * 3;
+}
 
 /* Makes room for `more` states beyond those it holds. After a failure the set is spoilt. */
 bool bfs_hash_set_reserve(bfs_hash_set *set, size_t more);

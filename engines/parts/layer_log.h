@@ -88,4 +88,10 @@ const bfs_word *bfs_layer_log_find_parent(const bfs_layer_log *log, bfs_directio
                                           const bfs_word *child, uint64_t depth,
                                           const bfs_children *scratch);
 
+/* All steps of a path, from `state` at this depth to layer 0, which the log must still hold. They
+ * go to the places before `state`, or for a backward search to those after it. False, with the run
+ * ended in an error, if the space's predecessors do not match its moves. */
+bool bfs_layer_log_trace(const bfs_layer_log *log, bool is_backward, bfs_word *state,
+                         uint64_t depth, const bfs_children *scratch);
+
 #endif

@@ -34,22 +34,22 @@ bool bfs_trail_add(bfs_trail *trail, uint64_t parent_number, size_t child_positi
 }
 
 void bfs_trail_trace(const bfs_trail *trail, uint64_t number, uint64_t depth, bfs_word *path,
-                     ptrdiff_t stride, bfs_word *scratch) {
+                     bfs_word *scratch) {
     const bfs_space *space = trail->run->space;
+    const bfs_query *query = trail->run->query;
     const size_t words = space->state_words;
-    const ptrdiff_t step = stride * (ptrdiff_t)words;
 
     /* On the way back, each place of the path keeps the move that leads to it. */
-    for (ptrdiff_t index = (ptrdiff_t)depth; index > 0; index--) {
-        const place at = place_of(number - trail->origin_count);
+    for (uint64_t index = depth; index > 0; index--) {
+        const place at = place_of(number - query->start_count);
         const uint64_t entry = trail->chunks[at.chunk][at.offset];
-        path[index * step] = entry % space->max_degree;
+        path[index * words] = entry % space->max_degree;
         number = entry / space->max_degree;
     }
-    bfs_state_copy(path, trail->origins + number * words, words);
-    for (ptrdiff_t index = 1; index <= (ptrdiff_t)depth; index++) {
-        bfs_word *state = path + index * step;
-        bfs_expand_one(space, trail->expand, state - step, scratch);
+    bfs_state_copy(path, query->starts + number * words, words);
+    for (uint64_t index = 1; index <= depth; index++) {
+        bfs_word *state = path + index * words;
+        bfs_expand_one(space, space->expand, state - words, scratch);
         bfs_state_copy(state, scratch + *state * words, words);
     }
 }

@@ -1,6 +1,6 @@
 /* How each state of a queue search was reached, in eight bytes whatever its width.
  *
- * States are numbered in the order of their discovery, the origins first. A state's entry is its
+ * States are numbered in the order of their discovery, the starts first. A state's entry is its
  * parent's number and which of that parent's children it is; a path comes back by making those
  * moves again. That needs neither predecessors nor ranks.
  */
@@ -11,19 +11,16 @@
 
 typedef struct bfs_trail {
     bfs_run *run;
-    bfs_expand_function *expand;
-    const bfs_word *origins;
-    size_t origin_count;
     uint64_t *chunks[64]; /* each twice the size of the one before, so nothing is ever copied */
-    uint64_t count;       /* entries; the origins have none */
+    uint64_t count;       /* entries; the starts have none */
 } bfs_trail;
 
 /* Notes the next state. False when memory runs out. */
 bool bfs_trail_add(bfs_trail *trail, uint64_t parent_number, size_t child_position);
 
-/* Writes the `depth` + 1 states from an origin to the state with this number, the origin at `path`
- * and each next one `stride` states on. `scratch` has room for the children of one state. */
+/* Writes the `depth` + 1 states from a start to the state with this number. `scratch` has room for
+ * the children of one state. */
 void bfs_trail_trace(const bfs_trail *trail, uint64_t number, uint64_t depth, bfs_word *path,
-                     ptrdiff_t stride, bfs_word *scratch);
+                     bfs_word *scratch);
 
 #endif

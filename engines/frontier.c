@@ -1,0 +1,82 @@
+/* frontier: `ring` that forgets all but the last three layers.
+ *
+ * No parents are kept either. Once the goal and its distance are known, the path comes back by
+ * halving: search from both ends for a middle state, and do the same for each half.
+ *
+ * Invariant: the visited set holds the layer that is being expanded, the one before it, and the
+ *            next one so far. No move of an undirected space leads anywhere else.
+ * Needs:     an undirected space.
+ * Memory:    19 to 40 bytes for each one-word state of the three widest adjacent layers. For a
+ *            path, the same for each of two searches to half the distance.
+ */
+#include "parts/cost.h"
+#include "parts/halving.h"
+#include "parts/recent_layers.h"
+
+#include <string.h>
+
+static bfs_plan plan(const bfs_run *run) {
+    if (!run->space->undirected) {
+        return (bfs_plan){.refusal = "needs moves that can all be undone, and here some cannot"};
+    }
+    const double states = bfs_expected_states(run);
+    /* Where layers grow fast, searches to half the distance are too small to matter. */
+    const bool repeats =
+        run->query->mode == BFS_SOLVE && run->query->wants_path && run->space->grows_slowly;
+    return (bfs_plan){
+        .expected_bytes = (repeats ? 2 : 1) * bfs_recent_expected_bytes(run->space, states, false),
+        .expected_seconds = (repeats ? 3 : 1) * bfs_cost_of_moves(run, states, 22),
+    };
+}
+
+/* The run counts as solved only once it has its path, so that limits hold for the halving. */
+static void solve_with_path(bfs_recent_layers *recent, const bfs_batch *batch) {
+    bfs_run *run = batch->run;
+    const size_t words = run->space->state_words;
+    const uint64_t distance = batch->goal.depth;
+    bfs_word *states = bfs_allocate(run, BFS_MEMORY_PARENTS, distance + 1, words * sizeof *states);
+    if (states == NULL) {
+        return;
+    }
+    bfs_state_copy(states + distance * words, bfs_recent_goal(recent, batch), words);
+    bfs_recent_free(recent);
+    if (run->result->status == BFS_DEPTH_LIMIT) { /* the goal lies in the limit's own layer */
+        run->result->status = BFS_RUNNING;
+    }
+    bfs_word *path =
+        bfs_find_path_by_halving(batch, states, distance) ? bfs_solved(run, distance) : NULL;
+    if (path != NULL) {
+        memcpy(path, states, (distance + 1) * words * sizeof *path);
+    }
+}
+
+static void search(bfs_run *run) {
+    const bfs_query *query = run->query;
+    bfs_batch batch;
+    bfs_recent_layers recent;
+    bool goes_on = bfs_batch_open_without_trail(&batch, run, false) &&
+                   bfs_recent_open(&recent, run, query->starts, query->start_count, false);
+    while (goes_on) {
+        goes_on = bfs_recent_expand_layer(&recent, &batch);
+    }
+    if (!bfs_batch_has_goal(&batch)) {
+        return;
+    }
+    if (query->wants_path) {
+        solve_with_path(&recent, &batch);
+    } else {
+        bfs_solved(run, batch.goal.depth);
+    }
+}
+
+static const bfs_option options[] = {BFS_HASH_OPTION, {0}};
+
+const bfs_engine bfs_engine_frontier = {
+    .size = sizeof(bfs_engine),
+    .name = "frontier",
+    .summary = "only the last three layers; the path by halving",
+    .needs = "an undirected space",
+    .options = options,
+    .plan = plan,
+    .search = search,
+};
