@@ -45,7 +45,8 @@ static const struct {
 
 static command_result run_line(const file_path *folder, const char *arguments, int status) {
     char line[BFS_MESSAGE_CAPACITY];
-    (void)snprintf(line, sizeof line, "bfsbench %s", arguments);
+    /* Without gnuplot: other tests draw, and the examples have hundreds of figures. */
+    (void)snprintf(line, sizeof line, "PATH=.; bfsbench %s", arguments);
     command_result result = command_run_shell(folder->text, line);
     assert_status(&result, status);
     return result;
