@@ -10,7 +10,8 @@
 
 enum {
     WALK_STATES = 120,
-    STEPS_BETWEEN = 7
+    STEPS_BETWEEN = 7,
+    MANY_GOALS = 40
 };
 
 typedef bool instance_check(void *context, const bfs_instance *instance);
@@ -118,6 +119,41 @@ static void compare_wave(const bfs_space *space, bfs_query query) {
     bfs_result_release(&expected);
 }
 
+typedef struct goal_list {
+    bfs_word states[MANY_GOALS];
+    size_t count;
+} goal_list;
+
+static bool collect_goals(void *context, const bfs_word *states, size_t count, uint64_t depth) {
+    goal_list *goals = context;
+    if (count > 0 && depth >= MANY_GOALS && goals->count < MANY_GOALS) {
+        goals->states[MANY_GOALS - ++goals->count] = states[0];
+    }
+    return true;
+}
+
+/* One goal in each of many layers, the nearest last. */
+static bool check_many_goals(void *context, const bfs_instance *instance) {
+    (void)context;
+    goal_list goals = {0};
+    bfs_query query = instance->query;
+    query.visit = collect_goals;
+    query.visit_context = &goals;
+    bfs_result result = checked_search("bitset", instance->space, &query);
+    bfs_result_release(&result);
+    assert_int_equal(goals.count, MANY_GOALS);
+    query.goals = goals.states;
+    query.goal_count = MANY_GOALS;
+    query.wants_path = true;
+    compare_wave(instance->space, query);
+    return true;
+}
+
+static void wave_finds_the_nearest_of_many_goals(void **state) {
+    (void)state;
+    with_sample("maze", "size=100", check_many_goals, NULL);
+}
+
 /* The second start, one move from the first, puts both colours of a board in one frontier. */
 static bool check_wave(void *context, const bfs_instance *instance) {
     (void)context;
@@ -141,6 +177,13 @@ static void wave_reaches_the_same_states_as_bitset(void **state) {
     with_sample("sliding", "size=3x3 unsolvable=yes parity-check=no", check_wave, NULL);
     with_sample("pancake", "size=8", check_wave, NULL);
     with_sample("cayley", "size=8 inverses=yes", check_wave, NULL);
+    with_sample("cayley", "size=8", check_wave, NULL);
+    with_sample("maze", "size=150x203", check_wave, NULL);
+    with_sample("maze", "size=93x60 moves=8", check_wave, NULL);
+    with_sample("maze", "size=60x92 moves=8 cut-corners=yes", check_wave, NULL);
+    with_sample("portals", "size=100 pairs=26", check_wave, NULL);
+    with_sample("portals", "size=40 pairs=26 teleport=optional", check_wave, NULL);
+    with_sample("bloxorz", "size=70x85", check_wave, NULL);
     with_sample("lock", "wheels=5 dead-fraction=0.1", check_wave, NULL);
     with_sample("lock", "wheels=6 digits=7 dead-fraction=0.7", check_wave, NULL);
     with_sample("lock", "wheels=15 digits=2 dead-fraction=0.4", check_wave, NULL);
@@ -152,6 +195,7 @@ int main(void) {
         cmocka_unit_test(locks_keep_their_claims),
         cmocka_unit_test(permutations_keep_their_claims),
         cmocka_unit_test(wave_reaches_the_same_states_as_bitset),
+        cmocka_unit_test(wave_finds_the_nearest_of_many_goals),
     };
     return cmocka_run_group_tests_name("large spaces", tests, NULL, NULL);
 }

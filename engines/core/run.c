@@ -42,7 +42,8 @@ void bfs_control_open(bfs_control *control, const bfs_space *space, const bfs_qu
     if (control->limits.threads > BFS_MAX_THREADS) {
         control->limits.threads = BFS_MAX_THREADS;
     }
-    control->run = (bfs_run){sizeof(bfs_run), space, query, result, control->limits.threads};
+    control->run = (bfs_run){sizeof(bfs_run),      space, query, result, control->limits.threads,
+                             control->limits.bytes};
     bfs_control_restart_clock(control);
 }
 

@@ -25,19 +25,37 @@ static void expect(const trial *test, const bfs_result *result, const char *what
     }
 }
 
-/* An engine that makes moves one by one, in one direction, must count exactly as the reference. */
+static bool finishes_layers(const bfs_result *result) {
+    const bfs_engine *const *engine = bfs_engines;
+    while (strncmp((*engine)->name, result->engine, strcspn(result->engine, ":")) != 0) {
+        engine++;
+    }
+    return (*engine)->finishes_layers;
+}
+
+/* A search in one direction must count exactly as the reference, unless it has finished a layer in
+ * which the reference stopped. Then it has reached whole layers, and expanded all but the last. */
 static void compare_counts(const trial *test, const bfs_result *result) {
     const bfs_result *expected = &test->expected.result;
-    const bool is_one_way = result->backward_layers.count == 0;
-    if (test->query->mode == BFS_SOLVE && test->query->unreachable_because != NULL) {
+    if (result->backward_layers.count > 0 ||
+        (test->query->mode == BFS_SOLVE && test->query->unreachable_because != NULL)) {
         return;
     }
-    if (is_one_way && (result->counts_generated || result->status != BFS_SOLVED)) {
-        expect(test, result, "layers", result->layers.count, expected->layers.count);
-        expect(test, result, "states", result->states, expected->states);
-        expect(test, result, "expanded", result->expanded, expected->expanded);
+    if (result->status == BFS_SOLVED && finishes_layers(result)) {
+        uint64_t expanded = 0;
+        for (size_t depth = 0; depth < result->distance; depth++) {
+            expanded += expected->layers.sizes[depth];
+        }
+        expect(test, result, "layers", result->layers.count, result->distance + 1);
+        expect(test, result, "expanded", result->expanded, expanded);
+        expect(test, result, "states", result->states,
+               expanded + result->layers.sizes[result->distance]);
+        return;
     }
-    if (is_one_way && result->counts_generated) {
+    expect(test, result, "layers", result->layers.count, expected->layers.count);
+    expect(test, result, "states", result->states, expected->states);
+    expect(test, result, "expanded", result->expanded, expected->expanded);
+    if (result->counts_generated) {
         expect(test, result, "generated", result->generated, expected->generated);
     }
 }
@@ -60,7 +78,7 @@ static void check_answer(const trial *test, const bfs_result *result) {
 
 /* `setting` is empty, or key=value with a comma after it. */
 static void try_engine(trial *test, const char *name, const char *setting) {
-    const bfs_limits limits = {.size = sizeof limits, .bytes = 256 << 20};
+    const bfs_limits limits = {.size = sizeof limits, .bytes = 256 << 20, .threads = 3};
     char engine[BFS_ENGINE_NAME_CAPACITY];
     (void)snprintf(engine, sizeof engine, "%s:%sgoal-test=%s", name, setting, test->goal_test);
     bfs_error error;

@@ -93,11 +93,12 @@ static void every_budget_ends_cleanly(void **state) {
     test.query.wants_path = true;
     for (const bfs_engine *const *engine = bfs_engines; *engine != NULL; engine++) {
         const bfs_plan plan = bfs_engine_plan(*engine, &test.lock.space, &test.query);
+        const bool can_do_without_tables = strcmp((*engine)->name, "parallel") == 0;
         bfs_status status = plan.refusal == NULL ? BFS_MEMOUT : BFS_SOLVED;
         for (test.limits.bytes = 1; status != BFS_SOLVED;
              test.limits.bytes += 64 + test.limits.bytes / 16) {
             status = search(&test, (*engine)->name);
-            if ((double)test.limits.bytes < plan.fixed_bytes) {
+            if ((double)test.limits.bytes < plan.fixed_bytes && !can_do_without_tables) {
                 assert_int_equal(status, BFS_UNSUPPORTED);
             } else if (status == BFS_SOLVED) {
                 assert_int_equal(test.result.distance, 20);

@@ -22,6 +22,7 @@ typedef struct bfs_run {
     const bfs_query *query;
     bfs_result *result;
     unsigned threads; /* the most it may use: from 1 to BFS_MAX_THREADS */
+    uint64_t memory_limit;
 } bfs_run;
 
 /* An engine's own view of a query, before it starts. */

@@ -1,0 +1,203 @@
+/* dirop: top-down while the frontier is small, and bottom-up while it is large.
+ *
+ * In the widest layers of a small-world graph nearly every arc leads to a vertex that is seen
+ * already. There it is far cheaper to let each unseen vertex look for one parent.
+ *
+ * Invariant: `seen` holds the complete layers; the last is in the queue, in a bitmap, or in both.
+ * Needs:     adjacency arrays and listed goals.
+ * Memory:    three bits and a queue entry of four bytes a vertex; four bytes more for a path.
+ * Source:    Beamer, Asanović and Patterson, "Direction-optimizing breadth-first search" (2012).
+ */
+#include "dirop/dirop.h"
+
+#include "parts/batch.h"
+#include "parts/cost.h"
+#include "parts/rank_table.h"
+
+#include <string.h>
+
+/* A step bottom-up costs about as much for each unseen vertex as a step top-down does for this
+ * many arcs, provided that a fair part of all arcs come from the frontier. */
+enum {
+    ARCS_FOR_A_VERTEX = 2,
+    SMALLEST_PART_OF_ARCS = 20
+};
+
+static bool keeps_parents(const bfs_run *run) {
+    return run->query->wants_path && run->query->mode == BFS_SOLVE;
+}
+
+static bfs_plan plan(const bfs_run *run) {
+    const bfs_space *space = run->space;
+    if (space->arcs_out.starts == NULL) {
+        return (bfs_plan){.refusal = "needs adjacency arrays, and this instance has none"};
+    }
+    if (run->query->mode == BFS_SOLVE && !bfs_query_lists_goals(run->query)) {
+        return (bfs_plan){.refusal =
+                              "looks for listed goals, and here they are not known in advance"};
+    }
+    const double bytes = (double)space->rank_count * (3.0 / 8 + (keeps_parents(run) ? 8 : 4));
+    return (bfs_plan){
+        .fixed_bytes = bytes,
+        .expected_bytes = bytes,
+        .expected_seconds = bfs_cost_of_memory(bytes) + bfs_expected_states(run) * 12e-9,
+    };
+}
+
+/* The bits past the last vertex count as seen. */
+static bool open_search(dirop_search *search) {
+    bfs_run *run = search->run;
+    const uint64_t vertices = run->space->rank_count;
+    search->words = vertices / 64 + 1;
+    search->seen = bfs_allocate(run, BFS_MEMORY_VISITED, search->words, sizeof(uint64_t));
+    search->fresh = bfs_allocate(run, BFS_MEMORY_QUEUE, search->words, sizeof(uint64_t));
+    search->spare = bfs_allocate(run, BFS_MEMORY_QUEUE, search->words, sizeof(uint64_t));
+    search->queue = bfs_allocate(run, BFS_MEMORY_QUEUE, vertices + 1, sizeof(uint32_t));
+    search->tallies = bfs_allocate(run, BFS_MEMORY_OTHER, run->threads, sizeof(dirop_tally));
+    if (keeps_parents(run)) {
+        search->parents = bfs_allocate(run, BFS_MEMORY_PARENTS, vertices, sizeof(uint32_t));
+    }
+    if (!bfs_keep_going(run)) {
+        return false;
+    }
+    search->seen[vertices / 64] = UINT64_MAX << (vertices % 64);
+    for (; search->tail < run->query->start_count; search->tail++) {
+        search->queue[search->tail] = (uint32_t)run->query->starts[search->tail];
+        bfs_bit_set(search->seen, search->queue[search->tail]);
+    }
+    search->layer.vertices = search->tail;
+    search->is_queued = true;
+    return true;
+}
+
+static void need_bitmap(dirop_search *search) {
+    if (!search->is_bitmap) {
+        memset(search->fresh, 0, search->words * sizeof *search->fresh);
+        for (size_t index = search->head; index < search->tail; index++) {
+            bfs_bit_set(search->fresh, search->queue[index]);
+        }
+        search->is_bitmap = true;
+    }
+}
+
+static void need_queue(dirop_search *search) {
+    if (!search->is_queued) {
+        search->head = 0;
+        search->tail = 0;
+        for (size_t word = 0; word < search->words; word++) {
+            for (uint64_t rest = search->fresh[word]; rest != 0; rest &= rest - 1) {
+                search->queue[search->tail++] =
+                    (uint32_t)(64 * word + (size_t)__builtin_ctzll(rest));
+            }
+        }
+        search->is_queued = true;
+    }
+}
+
+static bool goes_bottom_up(const dirop_search *search) {
+    const bfs_run *run = search->run;
+    const uint64_t vertices = run->space->rank_count;
+    if (search->direction != DIROP_BY_SIZE) {
+        return search->direction == DIROP_BOTTOM_UP;
+    }
+    if (search->is_bitmap) {
+        return search->layer.vertices > vertices / 64;
+    }
+    return search->layer.arcs > (vertices - run->result->states) / ARCS_FOR_A_VERTEX &&
+           search->layer.arcs > search->arcs_left / SMALLEST_PART_OF_ARCS &&
+           search->layer.arcs > search->words;
+}
+
+static bool make_layer(dirop_search *search) {
+    bfs_result *result = search->run->result;
+    const uint64_t frontier_size = search->layer.vertices;
+    const bool is_bottom_up = goes_bottom_up(search);
+    search->arcs_left -= search->layer.arcs;
+    (is_bottom_up ? need_bitmap : need_queue)(search);
+    if (!(is_bottom_up ? bfs_dirop_bottom_up : bfs_dirop_top_down)(search)) {
+        return false;
+    }
+    result->expanded += frontier_size;
+    result->states += search->layer.vertices;
+    return true;
+}
+
+/* Hands the layer to the visitor, and looks for a goal in it. False when the run has ended. */
+static bool go_through_layer(dirop_search *search, bool looks_for_goal) {
+    bfs_run *run = search->run;
+    need_queue(search);
+    for (size_t next = search->head; next < search->tail;) {
+        bfs_word states[BFS_BATCH_STATES];
+        size_t count = 0;
+        for (; count < BFS_BATCH_STATES && next < search->tail; count++) {
+            states[count] = search->queue[next++];
+        }
+        const size_t goal =
+            looks_for_goal ? bfs_find_goal(run->space, run->query, states, count) : count;
+        search->goal = goal < count ? states[goal] : search->goal;
+        if (!bfs_visit(run, states, count)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* A bitmap is asked for each goal, and a queue is searched. */
+static bool inspect_layer(dirop_search *search) {
+    const bfs_query *query = search->run->query;
+    const bool solves = query->mode == BFS_SOLVE;
+    for (size_t index = 0; solves && search->is_bitmap && index < query->goal_count; index++) {
+        if (bfs_bit_is_set(search->fresh, query->goals[index])) {
+            search->goal = query->goals[index];
+        }
+    }
+    const bool looks_for_goal = solves && !search->is_bitmap;
+    return !(looks_for_goal || bfs_wants_visit(search->run)) ||
+           go_through_layer(search, looks_for_goal);
+}
+
+static void conclude(const dirop_search *search, uint64_t distance) {
+    bfs_word *path = bfs_solved(search->run, distance);
+    if (path != NULL) {
+        path[distance] = search->goal;
+        for (; distance > 0; distance--) {
+            path[distance - 1] = search->parents[path[distance]];
+        }
+    }
+}
+
+static void search(bfs_run *run) {
+    dirop_search dirop = {
+        .run = run,
+        .direction = (dirop_direction)bfs_run_choice(run, "direction"),
+        .uses_avx2 = bfs_run_uses_avx2(run),
+        .arcs_left = run->space->arcs_out.starts[run->space->rank_count],
+        .goal = UINT64_MAX,
+    };
+    bool goes_on = open_search(&dirop);
+    for (uint64_t depth = 1; goes_on && make_layer(&dirop) && inspect_layer(&dirop); depth++) {
+        goes_on = bfs_complete_layer(run, dirop.layer.vertices);
+        if (dirop.goal != UINT64_MAX) {
+            conclude(&dirop, depth);
+            return;
+        }
+    }
+}
+
+static const bfs_option options[] = {
+    {"direction", "auto|top-down|bottom-up", "choose by the frontier's size, or always go one way"},
+    {0},
+};
+
+const bfs_engine bfs_engine_dirop = {
+    .size = sizeof(bfs_engine),
+    .name = "dirop",
+    .summary = "top-down or bottom-up, by the frontier's size",
+    .needs = "adjacency arrays",
+    .options = options,
+    .skips_moves = true,
+    .finishes_layers = true,
+    .is_threaded = true,
+    .plan = plan,
+    .search = search,
+};

@@ -1,0 +1,65 @@
+/* The state of one `parallel` search, and the parts that work on it. */
+#ifndef PARALLEL_PARALLEL_H
+#define PARALLEL_PARALLEL_H
+
+#include "parts/recent_layers.h"
+
+enum {
+    PARALLEL_PARCEL_BITS = 12
+};
+
+/* States, and their ranks if the search uses those. Where a state is its rank they are one array.
+ */
+typedef struct parallel_items {
+    bfs_word *states;
+    uint64_t *ranks;
+    size_t count;
+} parallel_items;
+
+/* What one thread owns. */
+typedef struct parallel_share {
+    _Alignas(64) bfs_recent_layers recent; /* with ranks, its set stays empty */
+    bfs_log_reader parents;                /* what is left of its frontier */
+    bfs_children children;
+    uint64_t *ranks;     /* one for each child */
+    uint32_t *positions; /* some of the children */
+
+    parallel_items outbox; /* children that others own */
+    parallel_items sorted; /* the same by owner: owner i has those up to sorted_ends[i] */
+    size_t *sorted_ends;
+
+    uint64_t expanded; /* these three since the last round */
+    uint64_t generated;
+    uint64_t reached;
+    const bfs_word *goal; /* in its log */
+} parallel_share;
+
+typedef struct parallel_search {
+    bfs_run *run;
+    uint64_t *visited; /* a bit for each rank; NULL if the shares' sets are used */
+    parallel_share *shares;
+    size_t round_states; /* a round ends when an outbox holds this many */
+    unsigned rank_shift; /* from a rank to its parcel */
+    uint8_t owners[1 << PARALLEL_PARCEL_BITS];
+} parallel_search;
+
+/* mail.c. False, here and below, when the run has ended. */
+bool bfs_parallel_open_mail(parallel_search *search);
+
+/* Moves what the share does not own from `items` to its outbox. */
+void bfs_parallel_post(const parallel_search *search, unsigned share, parallel_items *items);
+
+/* Sorts the outbox by owner, for the others to read, and empties it. */
+void bfs_parallel_sort_mail(const parallel_search *search, unsigned share);
+
+/* What a share has sorted for one owner. */
+parallel_items bfs_parallel_mail_for(const parallel_search *search, unsigned sender,
+                                     unsigned owner);
+
+/* round.c: gives each share its starts, as the open layer of its log. */
+bool bfs_parallel_seed(parallel_search *search);
+
+/* Expands parents until the frontier is used up or an outbox is full, and delivers the children. */
+bool bfs_parallel_round(parallel_search *search, bool is_long);
+
+#endif
