@@ -35,6 +35,8 @@ pkg-config | peers | command -v pkg-config
     | pkg-config | pkgconf-pkg-config | pkgconf | pkg-config
 Abseil | peers | pkg-config --exists absl_flat_hash_set
     | libabsl-dev | abseil-cpp-devel | abseil | libabseil
+Boost.Graph | peers | links_cxx boost/graph/graph_selectors.hpp "sizeof(boost::directedS)"
+    | libboost-graph-dev | boost-devel | boost | libboost-headers
 igraph | peers | links_c igraph/igraph.h igraph_bfs_simple -ligraph
     | libigraph-dev | igraph-devel | igraph | igraph
 make | ci | command -v make

@@ -2,10 +2,14 @@
 #include "peers/choices.h"
 
 #include "common/units.h"
-#include "peers/contest.h"
 
+#include <errno.h>
 #include <getopt.h>
-#include <string.h>
+#include <stdio.h>
+#include <unistd.h>
+
+/* It stands for all workloads whose names begin so. */
+static const char tiny[] = "tiny";
 
 static const peer_choices defaults = {
     .workloads = peer_default_workloads, .repetitions = 5, .out = "results/peers"};
@@ -14,21 +18,26 @@ static const struct option options[] = {
     {"workloads", required_argument, NULL, 'w'},
     {"contenders", required_argument, NULL, 'c'},
     {"repetitions", required_argument, NULL, 'r'},
+    {"program", required_argument, NULL, 'p'},
+    {"program-version", required_argument, NULL, 'v'},
     {"out", required_argument, NULL, 'o'},
     {"help", no_argument, NULL, 'h'},
     {0},
 };
 
 void peer_print_help(void) {
-    printf("Usage: make peers ARGS='OPTION...'\n\n"
-           "  --workloads A,B   default: %s\n"
-           "  --contenders A,B  default: each workload's own\n"
-           "  --repetitions N   default: %d; a search that takes %d s or more is not repeated\n"
-           "  --out DIR         gets a new folder for each run; default: %s\n\nWorkloads:\n",
-           defaults.workloads, (int)defaults.repetitions, PEER_REPEAT_BELOW_SECONDS, defaults.out);
+    printf(
+        "Usage: make peers ARGS='OPTION...'\n\n"
+        "  --workloads A,B   tiny stands for all the tiny ones; default: %s\n"
+        "  --contenders A,B  default: each workload's own\n"
+        "  --repetitions N   default: %d; a search that takes %d s or more is not repeated\n"
+        "  --program NAME=PATH          your binary for a contender; without it, that is left out\n"
+        "  --program-version NAME=TEXT  recorded beside the hash of that binary\n"
+        "  --out DIR         gets a new folder for each run; default: %s\n\nWorkloads:\n",
+        defaults.workloads, (int)defaults.repetitions, PEER_REPEAT_BELOW_SECONDS, defaults.out);
     for (const peer_workload *each = peer_workloads; each->name != NULL; each++) {
         printf("  %-14s %s %s; contenders: %s\n", each->name, each->domain, each->options,
-               each->contenders != NULL ? each->contenders : "all that search");
+               each->contenders);
     }
     puts("\nContenders:");
     for (const peer_contender *each = peer_contenders; each->name != NULL; each++) {
@@ -36,8 +45,14 @@ void peer_print_help(void) {
     }
 }
 
+bool peer_is_chosen(const peer_choices *choices, const peer_workload *workload) {
+    return peer_list_has(choices->workloads, workload->name) ||
+           (peer_list_has(choices->workloads, tiny) &&
+            strncmp(workload->name, tiny, strlen(tiny)) == 0);
+}
+
 static const char *workload_name(size_t row) {
-    return peer_workloads[row].name;
+    return row == 0 ? tiny : peer_workloads[row - 1].name;
 }
 
 static const char *contender_name(size_t row) {
@@ -57,16 +72,67 @@ static bool check_list(const char *list, const char *(*name_of)(size_t), bfs_err
                                   "'%s' has an unknown or repeated name; --help lists them", list);
 }
 
+size_t peer_find_program(const peer_choices *choices, const peer_contender *contender) {
+    size_t position = 0;
+    while (position < choices->program_count &&
+           choices->programs[position].contender != contender) {
+        position++;
+    }
+    return position;
+}
+
+/* The program that NAME=VALUE names, added if it is new. */
+static peer_program *named_program(const char *setting, peer_choices *choices, bfs_error *error) {
+    const size_t length = strcspn(setting, "=");
+    for (const peer_contender *each = peer_contenders; each->name != NULL; each++) {
+        const size_t position = peer_find_program(choices, each);
+        if (each->is_program && setting[length] == '=' && strlen(each->name) == length &&
+            strncmp(each->name, setting, length) == 0 && position < PEER_MAX_PROGRAMS) {
+            choices->program_count += position == choices->program_count;
+            choices->programs[position].contender = each;
+            return &choices->programs[position];
+        }
+    }
+    bfs_fail(error, BFS_FAULT_INPUT,
+             "'%s' does not begin with a program's name and =; --help lists them", setting);
+    return NULL;
+}
+
+static bool take_program(int option, peer_choices *choices, bfs_error *error) {
+    peer_program *program = named_program(optarg, choices, error);
+    if (program != NULL) {
+        *(option == 'p' ? &program->path : &program->version) = strchr(optarg, '=') + 1;
+    }
+    return program != NULL;
+}
+
+static bool check_program(peer_program *program, bfs_error *error) {
+    const char *name = program->contender->name;
+    if (program->path == NULL) {
+        return bfs_fail(error, BFS_FAULT_INPUT, "%s has only a version; add --program %s=PATH",
+                        name, name);
+    }
+    const char *fault = access(program->path, X_OK) != 0
+                            ? strerror(errno)
+                            : fingerprint_add(&program->hash, program->path);
+    return fault == NULL ||
+           bfs_fail(error, BFS_FAULT_INPUT, "--program %s: cannot run '%s': %s; give its path",
+                    name, program->path, fault);
+}
+
 static bool take_option(int option, peer_choices *choices, bfs_error *error) {
     switch (option) {
     case 'w':
-        choices->workloads = strcmp(optarg, "tiny") == 0 ? peer_tiny_workloads : optarg;
-        return check_list(choices->workloads, workload_name, error);
+        choices->workloads = optarg;
+        return check_list(optarg, workload_name, error);
     case 'c':
         choices->contenders = optarg;
         return check_list(optarg, contender_name, error);
     case 'r':
         return units_parse_count(optarg, 1, PEER_MAX_REPETITIONS, &choices->repetitions, error);
+    case 'p':
+    case 'v':
+        return take_program(option, choices, error);
     case 'o':
         choices->out = optarg;
         return true;
@@ -82,6 +148,11 @@ bool peer_parse_choices(int count, char **arguments, peer_choices *choices, bfs_
     *choices = defaults;
     for (int option = 0; (option = getopt_long(count, arguments, "", options, NULL)) != -1;) {
         if (!take_option(option, choices, error)) {
+            return false;
+        }
+    }
+    for (size_t i = 0; i < choices->program_count; i++) {
+        if (!check_program(&choices->programs[i], error)) {
             return false;
         }
     }

@@ -6,8 +6,7 @@
 
 #include <stdio.h>
 
-/* The same random edges every time, 15 for each vertex, the first of them from vertex 0. The file
- * has no name, so it is gone once it is closed, however the program ends. NULL on failure. */
-FILE *peer_write_edge_file(uint64_t edge_count, bfs_error *error);
+/* The same random edges every time, 15 for each vertex, the first of them from vertex 0. */
+bool peer_write_edge_file(uint64_t edge_count, FILE *file, bfs_error *error);
 
 #endif

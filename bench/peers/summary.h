@@ -1,4 +1,4 @@
-/* A finished contest as Markdown: the machine, the times, and each goal met or missed. */
+/* A finished contest as Markdown: the machine, the goals, the times, and who was left out. */
 #ifndef PEERS_SUMMARY_H
 #define PEERS_SUMMARY_H
 

@@ -1,60 +1,120 @@
 /* The workloads, contenders and goals of `make peers`. */
-#include "peers/tables.h"
+#include "peers/job.h"
 
-#include <string.h>
+#define ABSL "absl,absl-reserved,absl-layers"
+#define BOOST "boost,boost-bytes"
+#define ON_SMALL_PUZZLES "strings," ABSL ",fused,list,ring,array,bitset,wave"
+#define ON_GRIDS BOOST ",igraph,bitset,wave"
+#define ON_KRONECKER BOOST ",igraph,gap,bitset,dirop"
+#define ON_HANOI "array,bitset,frontier,parallel"
+#define ON_CUBE "array,bitset,parallel"
+#define ON_KLOTSKI "ring,bidir"
+#define LOCKS "lock-7,lock-7-dead"
+#define KRONECKER "kronecker-20,kronecker-22"
 
 const peer_workload peer_workloads[] = {
-    {"tiny-puzzle", "sliding", "size=2x4", NULL, 0},
-    {"tiny-lock", "lock", "wheels=4 dead-fraction=0.1", NULL, 0},
-    {"puzzle-2x5", "sliding", "size=2x5", NULL, 0},
-    {"lock-7", "lock", "wheels=7", NULL, 0},
-    {"lock-7-dead", "lock", "wheels=7 dead-fraction=0.1", NULL, 0},
-    {"puzzle-3x4", "sliding", "size=3x4", "absl,wave", 0},
-    {"tiny-edges", "graph", "from=0", "igraph,loader", 15000},
-    {"load-edges", "graph", "from=0", "igraph,loader", 15000000},
+    {"tiny-puzzle", "sliding", "size=2x4", .contenders = ON_SMALL_PUZZLES ",or-passes,puzzlesearch",
+     .passes = 36, .pass_bytes = 1 << 16},
+    {"tiny-lock", "lock", "wheels=4 dead-fraction=0.1", .contenders = ON_SMALL_PUZZLES},
+    {"tiny-pancake", "pancake", "size=7", .contenders = ABSL ",puzzlesearch,twsearch,wave,wave-2t"},
+    {"tiny-hanoi", "hanoi", "discs=6", .contenders = ON_HANOI ",parallel-2t"},
+    {"tiny-klotski", "klotski", "board=AA.B/AC.B/#..D piece=A to=0,2 metric=move", ON_KLOTSKI,
+     .task = PEER_LOAD_AND_SOLVE},
+    {"tiny-grid", "maze", "size=200 density=0.25", ON_GRIDS, .task = PEER_GRID},
+    {"tiny-kronecker", "graph", "kronecker=10", ON_KRONECKER, .task = PEER_KRONECKER},
+    {"tiny-edges", "graph", "from=0", "igraph-loader,loader", PEER_LOAD_EDGES, .edges = 15000},
+
+    {"puzzle-2x5", "sliding", "size=2x5", .contenders = ON_SMALL_PUZZLES},
+    {"lock-7", "lock", "wheels=7", .contenders = ON_SMALL_PUZZLES},
+    {"lock-7-dead", "lock", "wheels=7 dead-fraction=0.1", .contenders = ON_SMALL_PUZZLES},
+    {"puzzle-3x4", "sliding", "size=3x4",
+     .contenders = "absl-reserved,absl-layers,puzzlesearch,wave"},
+    {"pancake-11", "pancake", "size=11",
+     .contenders = "absl-reserved,absl-layers,puzzlesearch,twsearch,bitset,wave"},
+    {"pancake-12", "pancake", "size=12", .contenders = "wave,wave-2t"},
+    {"hanoi-13", "hanoi", "discs=13 pegs=4", .contenders = ON_HANOI ",parallel-2t"},
+    {"cube", "cube2", "metric=half", ON_CUBE ",twsearch", .task = PEER_LOAD_AND_EXPLORE},
+    {"klotski", "klotski", "metric=move", ON_KLOTSKI ",klotski", .task = PEER_LOAD_AND_SOLVE},
+    {"grid", "maze", "size=4096 density=0.25", ON_GRIDS, .task = PEER_GRID},
+    {"kronecker-20", "graph", "kronecker=20", ON_KRONECKER, .task = PEER_KRONECKER},
+    {"kronecker-22", "graph", "kronecker=22", ON_KRONECKER, .task = PEER_KRONECKER},
+    {"load-edges", "graph", "from=0", "igraph-loader,loader", PEER_LOAD_EDGES, .edges = 15000000},
+
+    {"puzzle-2x7", "sliding", "size=2x7", "or-passes,wave", .passes = 108,
+     .pass_bytes = 2900000000},
+    {"pancake-13", "pancake", "size=13", .contenders = "wave-2t"},
     {0},
 };
 
-const char peer_default_workloads[] = "puzzle-2x5,lock-7,lock-7-dead,puzzle-3x4,load-edges";
-const char peer_tiny_workloads[] = "tiny-puzzle,tiny-lock,tiny-edges";
+const char peer_default_workloads[] = "puzzle-2x5," LOCKS ",puzzle-3x4,pancake-11,pancake-12,"
+                                      "hanoi-13,cube,klotski,grid," KRONECKER ",load-edges";
 
+/* Ours come first, so that in the first round each peer is checked as soon as it has run. */
 const peer_contender peer_contenders[] = {
-    {"strings", "std::unordered_set of std::string", peer_string_set, false, NULL},
-    {"absl", "absl::flat_hash_set of packed states", peer_absl, false, NULL},
-    {"absl-reserved", "the same, with room for every state from the start", peer_absl_reserved,
-     false, NULL},
-    {"fused", "the loop of ring with the moves written into it", peer_fused_ring, false, NULL},
-    {"list", "our engine", NULL, false, NULL},
-    {"ring", "our engine", NULL, false, NULL},
-    {"array", "our engine", NULL, false, NULL},
-    {"bitset", "our engine", NULL, false, NULL},
-    {"wave", "our engine", NULL, false, NULL},
-    {"igraph", "igraph_read_graph_edgelist", NULL, true, peer_igraph},
-    {"loader", "our reader of edge lists", NULL, true, NULL},
+    {"list", "our engine", peer_run_engine, .engine = "list"},
+    {"ring", "our engine", peer_run_engine, .engine = "ring"},
+    {"array", "our engine", peer_run_engine, .engine = "array"},
+    {"bitset", "our engine", peer_run_engine, .engine = "bitset"},
+    {"bidir", "our engine", peer_run_engine, .engine = "bidir"},
+    {"frontier", "our engine", peer_run_engine, .engine = "frontier"},
+    {"dirop", "our engine", peer_run_engine, .engine = "dirop"},
+    {"parallel", "our engine", peer_run_engine, .engine = "parallel"},
+    {"parallel-2t", "the same on two threads", peer_run_engine, .engine = "parallel", .threads = 2},
+    {"wave", "our engine", peer_run_engine, .engine = "wave"},
+    {"wave-2t", "the same on two threads", peer_run_engine, .engine = "wave", .threads = 2},
+    {"loader", "our reader of edge lists", peer_run_our_loader, .is_loader = true},
+
+    {"strings", "std::unordered_set of std::string", peer_run_puzzle, "sliding,lock",
+     .explore = peer_string_set},
+    {"absl", "absl::flat_hash_set of packed states", peer_run_puzzle, "sliding,lock,pancake",
+     .explore = peer_absl},
+    {"absl-reserved", "the same, with room for every state from the start", peer_run_puzzle,
+     "sliding,lock,pancake", .explore = peer_absl_reserved},
+    {"absl-layers", "the same, with a set for each of the last layers", peer_run_puzzle,
+     "sliding,lock,pancake", .explore = peer_absl_layers},
+    {"fused", "the loop of ring with the moves written into it", peer_run_puzzle, "sliding,lock",
+     .explore = peer_fused_ring},
+    {"or-passes", "no search: an OR of one array into another for each layer", peer_run_passes,
+     .pass = peer_or_passes},
+    {"boost", "Boost.Graph, with a bit of colour a vertex", peer_run_graph, "maze,graph",
+     .library = &peer_boost_bits},
+    {"boost-bytes", "the same, with a byte", peer_run_graph, "maze,graph",
+     .library = &peer_boost_bytes},
+    {"igraph", "igraph_bfs_simple", peer_run_graph, "maze,graph", .library = &peer_igraph},
+    {"igraph-loader", "igraph_read_graph_edgelist", peer_run_loader, .load = peer_igraph_load,
+     .is_loader = true},
+
+    {"puzzlesearch", "your driver for lightln2/PuzzleSearch", peer_run_driver, "sliding,pancake",
+     .is_program = true},
+    {"twsearch", "your build of rokicki/twsearch", peer_run_twsearch, "pancake,cube2",
+     .is_program = true},
+    {"klotski", "your driver for dnomd343/klotski", peer_run_driver, "klotski", .is_program = true},
+    {"gap", "your build of bfs from sbeamer/gapbs", peer_run_gap, "graph", .is_program = true},
     {0},
 };
 
 const peer_goal peer_goals[] = {
-    {"puzzle-2x5,lock-7,lock-7-dead", "list", "strings", PEER_SPEEDUP, 3},
-    {"lock-7,lock-7-dead", "ring", "absl,absl-reserved", PEER_SPEEDUP, 2},
-    {"lock-7,lock-7-dead", "bitset", "absl,absl-reserved", PEER_SPEEDUP, 10},
-    {"lock-7,lock-7-dead,puzzle-3x4", "wave", "absl,absl-reserved", PEER_SPEEDUP, 80},
+    {"puzzle-3x4", "wave", "puzzlesearch", PEER_SPEEDUP, 50},
+    {"puzzle-3x4", "wave", ABSL, PEER_SPEEDUP, 200},
+    {"pancake-11", "wave", "puzzlesearch", PEER_SPEEDUP, 60},
+    {"pancake-11", "wave", "twsearch", PEER_SPEEDUP, 100},
+    {"pancake-11", "wave", ABSL, PEER_SPEEDUP, 150},
+    {LOCKS, "wave", ABSL, PEER_SPEEDUP, 200},
+    {"cube", ON_CUBE ",wave", "twsearch", PEER_SPEEDUP, 1},
+    {"klotski", ON_KLOTSKI, "klotski", PEER_SPEEDUP, 1},
+    {"grid", "bitset,wave", BOOST, PEER_SPEEDUP, 8},
+    {KRONECKER, "dirop", "gap", PEER_SPEEDUP, 1.5},
+    {KRONECKER, "dirop", BOOST, PEER_SPEEDUP, 8},
+    {"pancake-12", "wave-2t", "bitset,parallel,wave", PEER_SPEEDUP, 1.5},
+    {"hanoi-13", "parallel-2t", ON_HANOI, PEER_SPEEDUP, 1.5},
+    {"puzzle-2x7", "wave", "or-passes", PEER_OVERHEAD, 4},
+    {"puzzle-2x7", "wave,wave-2t", NULL, PEER_MEMORY, 6.5e9},
+    {"pancake-13", "wave,wave-2t", NULL, PEER_MEMORY, 3e9},
     {"puzzle-3x4", "wave", NULL, PEER_MEMORY, 64e6},
-    {"puzzle-2x5,lock-7,lock-7-dead", "ring", "fused", PEER_OVERHEAD, 1.15},
-    {"load-edges", "loader", "igraph", PEER_SPEEDUP, 1},
+    {"puzzle-2x5," LOCKS, "list", "strings", PEER_SPEEDUP, 3},
+    {LOCKS, "ring", ABSL, PEER_SPEEDUP, 2},
+    {LOCKS, "bitset", ABSL, PEER_SPEEDUP, 10},
+    {"puzzle-2x5," LOCKS, "ring", "fused", PEER_OVERHEAD, 1.15},
+    {"load-edges", "loader", "igraph-loader", PEER_SPEEDUP, 1},
     {0},
 };
-
-bool peer_list_has(const char *list, const char *name) {
-    if (list == NULL) {
-        return true;
-    }
-    while (*list != '\0') {
-        const size_t length = strcspn(list, ",");
-        if (length == strlen(name) && strncmp(list, name, length) == 0) {
-            return true;
-        }
-        list += length + (list[length] == ',');
-    }
-    return false;
-}

@@ -4,22 +4,52 @@
 
 #include "peers/peer.h"
 
+#include <string.h>
+
 /* A list of names is one string, with commas between them. */
+
+typedef enum peer_task {
+    PEER_EXPLORE,          /* count the layers of a puzzle */
+    PEER_LOAD_AND_EXPLORE, /* the same, with our loading in the time */
+    PEER_LOAD_AND_SOLVE,   /* find a shortest path, with our loading in the time */
+    PEER_GRID,             /* prepare a map, and count the layers from its start */
+    PEER_KRONECKER,        /* prepare a graph, and count the layers from several sources */
+    PEER_LOAD_EDGES        /* read an edge list; the search only checks the graph */
+} peer_task;
 
 typedef struct peer_workload {
     const char *name;
     const char *domain;
-    const char *options;    /* as bfs_load_sample takes them */
-    const char *contenders; /* those that run unless others are asked for; NULL for all */
-    uint64_t edges; /* if not 0, the loading of a list of so many is timed, and not the search */
+    const char *options;    /* NAME=VALUE, with one space between them */
+    const char *contenders; /* those that run unless others are asked for */
+    peer_task task;
+
+    uint64_t edges;    /* for PEER_LOAD_EDGES */
+    unsigned passes;   /* for `or-passes`, which runs only where this is not 0 */
+    size_t pass_bytes; /* of each of its arrays */
 } peer_workload;
+
+typedef struct peer_job peer_job;
+
+/* Runs in a process of its own, and fills in the job's measurement or its error. */
+typedef bool peer_runner(peer_job *job);
 
 typedef struct peer_contender {
     const char *name;
     const char *summary;
-    peer_function *explore;   /* NULL for our engine of that name */
-    bool is_loader;           /* it runs on the workloads with `edges`, and on no others */
-    peer_load_function *load; /* NULL for our loader */
+    peer_runner *run;
+    const char *domains; /* NULL for all */
+
+    /* The runner says which of these it reads. */
+    const char *engine;
+    unsigned threads; /* 0 is one */
+    peer_function *explore;
+    const peer_graph_library *library;
+    peer_load_function *load;
+    peer_pass_function *pass;
+
+    bool is_loader;  /* it runs on PEER_LOAD_EDGES, and on nothing else */
+    bool is_program; /* it needs the user's binary */
 } peer_contender;
 
 typedef enum peer_goal_kind {
@@ -28,10 +58,11 @@ typedef enum peer_goal_kind {
     PEER_MEMORY    /* the subject's peak resident bytes are under the bound */
 } peer_goal_kind;
 
+/* On each side, the fastest of those that ran counts. */
 typedef struct peer_goal {
     const char *workloads;
-    const char *subject;
-    const char *baselines; /* the fastest of those that ran is the baseline */
+    const char *subjects;
+    const char *baselines;
     peer_goal_kind kind;
     double bound;
 } peer_goal;
@@ -40,9 +71,17 @@ extern const peer_workload peer_workloads[];
 extern const peer_contender peer_contenders[];
 extern const peer_goal peer_goals[];
 extern const char peer_default_workloads[];
-extern const char peer_tiny_workloads[];
 
 /* A list that is NULL holds every name. */
-bool peer_list_has(const char *list, const char *name);
+static inline bool peer_list_has(const char *list, const char *name) {
+    while (list != NULL && *list != '\0') {
+        const size_t length = strcspn(list, ",");
+        if (length == strlen(name) && strncmp(list, name, length) == 0) {
+            return true;
+        }
+        list += length + (list[length] == ',');
+    }
+    return list == NULL;
+}
 
 #endif

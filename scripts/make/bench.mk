@@ -9,6 +9,9 @@ LINK_CXX = $(CXX) $(CFLAGS) $(CXXFLAGS) $(LDFLAGS)
 PEER_FLAGS := -O3 -march=native -DNDEBUG
 PEER_LIBS = $(shell pkg-config --libs absl_flat_hash_set) -ligraph
 
+# Our engines ask for huge pages themselves. With this, malloc asks for them for everyone.
+peers: export GLIBC_TUNABLES ?= glibc.malloc.hugetlb=1
+
 SUITES := $(basename $(notdir $(wildcard bench/suites/*.ini)))
 MICRO := $(BUILD)/micro
 PEERS := $(BUILD)/peers
@@ -31,3 +34,8 @@ $(MICRO): $(call objects_of,$(wildcard bench/micro/*.c bench/micro/*.cc)) $(LIBR
 $(PEERS): $(call objects_of,$(wildcard bench/peers/*.c bench/peers/*.cc)) $(HARNESS) $(LIBRARY)
 	@$(call announce,LINK,$@)
 	$(LINK_CXX) $^ $(PEER_LIBS) $(PROGRAM_LIBS) -o $@
+
+# This test brings its own tables, and so needs no C++ and none of the peers' libraries.
+$(BUILD)/bench/tests/test_peers: private PROGRAM_LIBS := $(HARNESS) $(LIBRARY) $(PROGRAM_LIBS)
+$(BUILD)/bench/tests/test_peers: $(call objects_of,$(filter-out \
+	$(addprefix bench/peers/,main.c tables.c igraph.c),$(wildcard bench/peers/*.c)))

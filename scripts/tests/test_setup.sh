@@ -17,6 +17,7 @@ for argument; do
     case $argument in
     -lz) package=zlib1g-dev ;;
     -lbenchmark | -lcmocka | -linih | -ljansson) package=lib${argument#-l}-dev ;;
+    *.cc) grep -q boost/graph "$argument" && package=libboost-graph-dev || package=gcc ;;
     -fbogus) echo "unknown flag -fbogus" && exit 1 ;;
     *) package=gcc ;;
     esac
@@ -82,11 +83,12 @@ test_others_install_through_sudo() {
 }
 
 test_only_the_named_groups_are_installed() {
-    remove libabsl-dev libbenchmark-dev libcmocka-dev
+    remove libabsl-dev libboost-graph-dev libbenchmark-dev libcmocka-dev
     expect_status 0 setup build test
     expect_status 0 setup build micro figures
     expect_status 0 setup build peers
-    expect_log 'install libcmocka-dev' 'install libbenchmark-dev' 'install libabsl-dev'
+    expect_log 'install libcmocka-dev' 'install libbenchmark-dev' \
+        'install libabsl-dev libboost-graph-dev'
 }
 
 test_a_bare_machine_gets_lists_and_a_compiler() {

@@ -1,0 +1,94 @@
+/* Times our engines and our loader, from outside the library. */
+#include "bfsbench/search.h"
+#include "peers/instance.h"
+#include "run/clock.h"
+
+typedef struct engine_call {
+    peer_job *job;
+    const char *engine;
+    const bfs_space *space;
+    bfs_query query;
+    bfs_limits limits;
+} engine_call;
+
+static engine_call call_of(peer_job *job, const char *engine, const peer_instance *instance) {
+    const unsigned threads = job->contender->threads;
+    engine_call call = {job, engine, instance->space, instance->query,
+                        .limits = {.size = sizeof(bfs_limits),
+                                   .bytes = bfs_available_memory(),
+                                   .threads = threads > 0 ? threads : 1}};
+    call.query.wants_path = call.query.mode == BFS_SOLVE;
+    return call;
+}
+
+static bool take_answer(peer_job *job, const bfs_result *result, peer_layers *layers) {
+    peer_measurement *measurement = &job->measurement;
+    measurement->threads = result->threads;
+    if (result->status == BFS_UNSUPPORTED) {
+        memcpy(measurement->left_out_because, result->reason, sizeof result->reason);
+        return true;
+    }
+    if (result->status == BFS_SOLVED) {
+        measurement->has_distance = true;
+        measurement->distance = result->distance;
+        return true;
+    }
+    bool goes_on =
+        result->status == BFS_COMPLETE || bfs_fail(&job->error, BFS_FAULT_OTHER, "%s: %s",
+                                                   bfs_status_name(result->status), result->reason);
+    for (size_t depth = 0; goes_on && depth < result->layers.count; depth++) {
+        goes_on =
+            peer_add_layer(layers, result->layers.sizes[depth]) || peer_out_of_memory(&job->error);
+    }
+    return goes_on;
+}
+
+static bool search(const engine_call *call, peer_layers *layers) {
+    bfs_result result;
+    bfs_search(call->engine, call->space, &call->query, &call->limits, &result);
+    const bool is_taken = take_answer(call->job, &result, layers);
+    bfs_result_release(&result);
+    return is_taken;
+}
+
+static bool search_from(void *prepared, uint64_t source, peer_layers *layers) {
+    engine_call call = *(const engine_call *)prepared;
+    call.query.starts = &source;
+    call.query.start_count = 1;
+    return search(&call, layers);
+}
+
+static bool time_engine(peer_job *job, const peer_instance *instance) {
+    peer_measurement *measurement = &job->measurement;
+    engine_call call = call_of(job, job->contender->engine, instance);
+    if (job->workload->task != PEER_EXPLORE) {
+        measurement->preparation_seconds = instance->seconds;
+    }
+    if (instance->sources.count > 0) {
+        return peer_time_sources(job, &instance->sources, search_from, &call);
+    }
+    const double started = clock_seconds();
+    const bool finished = search(&call, &measurement->layers);
+    measurement->seconds = clock_seconds() - started + measurement->preparation_seconds;
+    return finished;
+}
+
+bool peer_run_engine(peer_job *job) {
+    bfs_error refusal;
+    if (!bfs_engine_check(job->contender->engine, NULL, &refusal)) {
+        memcpy(job->measurement.left_out_because, refusal.message, sizeof refusal.message);
+        return true;
+    }
+    return peer_with_instance(job, time_engine);
+}
+
+/* The search only supplies the layers that are checked. */
+static bool check_loaded(peer_job *job, const peer_instance *instance) {
+    const engine_call call = call_of(job, "bitset", instance);
+    job->measurement.seconds = instance->seconds;
+    return search(&call, &job->measurement.layers);
+}
+
+bool peer_run_our_loader(peer_job *job) {
+    return peer_with_instance(job, check_loaded);
+}
