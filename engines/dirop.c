@@ -53,7 +53,6 @@ static bool open_search(dirop_search *search) {
     search->fresh = bfs_allocate(run, BFS_MEMORY_QUEUE, search->words, sizeof(uint64_t));
     search->spare = bfs_allocate(run, BFS_MEMORY_QUEUE, search->words, sizeof(uint64_t));
     search->queue = bfs_allocate(run, BFS_MEMORY_QUEUE, vertices + 1, sizeof(uint32_t));
-    search->tallies = bfs_allocate(run, BFS_MEMORY_OTHER, run->threads, sizeof(dirop_tally));
     if (keeps_parents(run)) {
         search->parents = bfs_allocate(run, BFS_MEMORY_PARENTS, vertices, sizeof(uint32_t));
     }
@@ -65,7 +64,7 @@ static bool open_search(dirop_search *search) {
         search->queue[search->tail] = (uint32_t)run->query->starts[search->tail];
         bfs_bit_set(search->seen, search->queue[search->tail]);
     }
-    search->layer.vertices = search->tail;
+    search->layer_size = search->tail;
     search->is_queued = true;
     return true;
 }
@@ -101,24 +100,24 @@ static bool goes_bottom_up(const dirop_search *search) {
         return search->direction == DIROP_BOTTOM_UP;
     }
     if (search->is_bitmap) {
-        return search->layer.vertices > vertices / 64;
+        return search->layer_size > vertices / 64;
     }
-    return search->layer.arcs > (vertices - run->result->states) / ARCS_FOR_A_VERTEX &&
-           search->layer.arcs > search->arcs_left / SMALLEST_PART_OF_ARCS &&
-           search->layer.arcs > search->words;
+    return search->layer_arcs > (vertices - run->result->states) / ARCS_FOR_A_VERTEX &&
+           search->layer_arcs > search->arcs_left / SMALLEST_PART_OF_ARCS &&
+           search->layer_arcs > search->words;
 }
 
 static bool make_layer(dirop_search *search) {
     bfs_result *result = search->run->result;
-    const uint64_t frontier_size = search->layer.vertices;
+    const uint64_t frontier_size = search->layer_size;
     const bool is_bottom_up = goes_bottom_up(search);
-    search->arcs_left -= search->layer.arcs;
+    search->arcs_left -= search->layer_arcs;
     (is_bottom_up ? need_bitmap : need_queue)(search);
     if (!(is_bottom_up ? bfs_dirop_bottom_up : bfs_dirop_top_down)(search)) {
         return false;
     }
     result->expanded += frontier_size;
-    result->states += search->layer.vertices;
+    result->states += search->layer_size;
     return true;
 }
 
@@ -176,7 +175,7 @@ static void search(bfs_run *run) {
     };
     bool goes_on = open_search(&dirop);
     for (uint64_t depth = 1; goes_on && make_layer(&dirop) && inspect_layer(&dirop); depth++) {
-        goes_on = bfs_complete_layer(run, dirop.layer.vertices);
+        goes_on = bfs_complete_layer(run, dirop.layer_size);
         if (dirop.goal != UINT64_MAX) {
             conclude(&dirop, depth);
             return;

@@ -47,6 +47,28 @@ static uint64_t places_in_lane(const blocks_layout *layout, blocks_piece piece) 
            places_one_way(layout, lane, piece.corner, step, false);
 }
 
+/* `room` has the cells that have a neighbour in that direction. */
+static blocks_front front_of(const blocks_kind *kind, unsigned step, bool goes_back,
+                             uint64_t room) {
+    const uint64_t corners = kind->places & room & shifted(kind->places, step, !goes_back);
+    if (corners == 0) {
+        return (blocks_front){0};
+    }
+    const unsigned corner = blocks_first(corners);
+    const uint64_t cells = kind->shape << corner;
+    const uint64_t entered = shifted(cells, step, goes_back) & ~cells;
+    const unsigned last = WORD_BITS - 1 - (unsigned)__builtin_clzll(entered);
+    return (blocks_front){
+        corners, {(blocks_first(entered) - corner) % WORD_BITS, (last - corner) % WORD_BITS}};
+}
+
+static void find_fronts(const blocks_board *board, blocks_kind *kind) {
+    kind->fronts[0] = front_of(kind, board->columns, true, UINT64_MAX);
+    kind->fronts[1] = front_of(kind, board->columns, false, UINT64_MAX);
+    kind->fronts[2] = front_of(kind, 1, true, board->off_first_column);
+    kind->fronts[3] = front_of(kind, 1, false, board->off_last_column);
+}
+
 static blocks_kind *kind_for(blocks_board *board, blocks_piece piece, char letter) {
     const blocks_puzzle *puzzle = board->puzzle;
     const bool is_alone = puzzle->has_lanes || letter == puzzle->goal_letter;
@@ -66,6 +88,7 @@ static blocks_kind *kind_for(blocks_board *board, blocks_piece piece, char lette
         kind->offsets[index] = (uint8_t)blocks_first(rest != 0 ? rest : piece.shape);
         kind->large_cells &= rest - 1;
     }
+    find_fronts(board, kind);
     board->goal_kind = letter == puzzle->goal_letter ? kind : board->goal_kind;
     return kind;
 }

@@ -13,6 +13,7 @@ enum {
     BLOCKS_MAX_CELLS = 64,
     BLOCKS_MAX_SIDE = 12,
     BLOCKS_USUAL_CELLS = 4, /* the kernel needs no loop for a piece of up to this many */
+    BLOCKS_SIDES = 4,
     BLOCKS_EMPTY = '.',
     BLOCKS_WALL = '#'
 };
@@ -40,11 +41,18 @@ typedef struct blocks_piece {
     unsigned width;
 } blocks_piece;
 
+/* What a step in one direction needs, at least. */
+typedef struct blocks_front {
+    uint64_t corners; /* those from which it leads to a place */
+    uint8_t ahead[2]; /* the first and last cell that it enters, from the corner and modulo 64 */
+} blocks_front;
+
 typedef struct blocks_kind {
     uint64_t shape;
     uint64_t places;      /* the corners that a piece may have */
     uint64_t large_cells; /* those of the shape that are not in `offsets` */
     uint64_t field_mask;
+    blocks_front fronts[BLOCKS_SIDES];
     uint8_t offsets[BLOCKS_USUAL_CELLS];
     unsigned word;
     unsigned shift;

@@ -24,35 +24,41 @@ BFS_INLINE uint64_t destinations(const blocks_board *board, uint64_t from, uint6
     return reached;
 }
 
+/* The pieces of one kind that may be able to move. */
 typedef struct mover {
     const blocks_kind *kind;
-    unsigned corner;
-    uint64_t fits;
+    uint64_t corners;
 } mover;
 
-/* Most pieces are stuck, and no branch predictor knows which, so they are sifted out without a
- * branch. */
+BFS_INLINE uint64_t rotate_right(uint64_t bits, unsigned count) {
+    return bits >> (count % 64) | bits << ((0 - count) % 64);
+}
+
+/* Most pieces are stuck. This sifts them out for a whole kind at once, by the cells ahead. */
+BFS_INLINE uint64_t unstuck_corners(const blocks_kind *kind, uint64_t empty) {
+    uint64_t corners = 0;
+    for (const blocks_front *front = kind->fronts; front < kind->fronts + BLOCKS_SIDES; front++) {
+        corners |= front->corners & rotate_right(empty, front->ahead[0]) &
+                   rotate_right(empty, front->ahead[1]);
+    }
+    return corners;
+}
+
 BFS_INLINE size_t find_movers(const blocks_board *board, const bfs_word *parent, bool is_one_word,
-                              mover *movers) {
+                              mover *movers, uint64_t *taken) {
+    uint64_t corners[BLOCKS_MAX_CELLS];
+    for (unsigned index = 0; index < board->kind_count; index++) {
+        const blocks_kind *kind = &board->kinds[index];
+        corners[index] = blocks_corners(kind, parent[is_one_word ? 0 : kind->word]);
+        *taken |= corners[index] * kind->shape; /* pieces do not overlap, so nothing carries */
+    }
     size_t count = 0;
-    uint64_t taken = 0;
-    for (const blocks_kind *kind = board->kinds; kind < board->kinds + board->kind_count; kind++) {
-        uint64_t corners = blocks_corners(kind, parent[is_one_word ? 0 : kind->word]);
-        taken |= corners * kind->shape; /* pieces do not overlap, so nothing carries */
-        for (unsigned piece = 0; piece < kind->count; piece++, corners &= corners - 1) {
-            movers[count].kind = kind;
-            movers[count++].corner = blocks_first(corners);
-        }
+    for (unsigned index = 0; index < board->kind_count; index++) {
+        const blocks_kind *kind = &board->kinds[index];
+        movers[count] = (mover){kind, corners[index] & unstuck_corners(kind, ~*taken)};
+        count += movers[count].corners != 0;
     }
-    size_t kept = 0;
-    for (size_t index = 0; index < count; index++) {
-        const blocks_kind *kind = movers[index].kind;
-        const unsigned corner = movers[index].corner;
-        const uint64_t fits = blocks_fits(kind, taken ^ (kind->shape << corner));
-        movers[kept] = (mover){kind, corner, fits};
-        kept += (blocks_neighbours(board, blocks_bit(corner)) & fits) != 0;
-    }
-    return kept;
+    return count;
 }
 
 BFS_INLINE size_t children_of(const bfs_space *space, const bfs_word *parent, bfs_word *children,
@@ -60,14 +66,17 @@ BFS_INLINE size_t children_of(const bfs_space *space, const bfs_word *parent, bf
     const blocks_board *board = (const blocks_board *)space;
     const size_t words = form.is_one_word ? 1 : space->state_words;
     mover movers[BLOCKS_MAX_CELLS];
-    const size_t mover_count = find_movers(board, parent, form.is_one_word, movers);
+    uint64_t taken = 0;
+    const size_t mover_count = find_movers(board, parent, form.is_one_word, movers, &taken);
     size_t count = 0;
-    for (const mover *piece = movers; piece < movers + mover_count; piece++) {
-        const blocks_kind *kind = piece->kind;
+    for (mover *pieces = movers; pieces < movers + mover_count; pieces += pieces->corners == 0) {
+        const blocks_kind *kind = pieces->kind;
+        const unsigned corner = blocks_first(pieces->corners);
+        pieces->corners &= pieces->corners - 1;
         const size_t word = form.is_one_word ? 0 : kind->word;
-        const bfs_word lifted = parent[word] ^ kind->codes[piece->corner];
-        uint64_t rest =
-            destinations(board, blocks_bit(piece->corner), piece->fits, form.counts_runs);
+        const bfs_word lifted = parent[word] ^ kind->codes[corner];
+        const uint64_t fits = blocks_fits(kind, taken ^ (kind->shape << corner));
+        uint64_t rest = destinations(board, blocks_bit(corner), fits, form.counts_runs);
         for (; rest != 0; rest &= rest - 1) {
             bfs_word *child = children + count++ * words;
             bfs_state_copy(child, parent, words);

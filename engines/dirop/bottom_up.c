@@ -9,8 +9,6 @@
 #include "parts/rank_table.h"
 #include "parts/vector.h"
 
-#include <string.h>
-
 enum {
     CHUNK_WORDS = 16,
     CHUNK_VERTICES = 64 * CHUNK_WORDS,
@@ -90,7 +88,8 @@ static void note_parents(const dirop_search *search, size_t word, uint64_t found
     }
 }
 
-BFS_INLINE void search_chunks(dirop_search *search, dirop_tally *tally) {
+BFS_INLINE void search_chunks(dirop_search *search) {
+    uint64_t found_count = 0;
     seeker seekers[CHUNK_VERTICES + LOOKAHEAD] = {0};
     size_t first = 0;
     while ((first = __atomic_fetch_add(&search->next_chunk, CHUNK_WORDS, __ATOMIC_RELAXED)) <
@@ -108,35 +107,33 @@ BFS_INLINE void search_chunks(dirop_search *search, dirop_tally *tally) {
             const uint64_t found = pack_flags(is_found + 64 * (word - first));
             search->spare[word] = found;
             search->seen[word] |= found;
-            tally->vertices += (uint64_t)__builtin_popcountll(found);
+            found_count += (uint64_t)__builtin_popcountll(found);
             if (search->parents != NULL) {
                 note_parents(search, word, found);
             }
         }
     }
+    __atomic_fetch_add(&search->layer_size, found_count, __ATOMIC_RELAXED);
 }
 
 static void search_share(void *context, unsigned share) {
-    dirop_search *search = context;
-    search_chunks(search, &search->tallies[share]);
+    (void)share;
+    search_chunks(context);
 }
 
 BFS_AVX2 static void search_share_avx2(void *context, unsigned share) {
-    dirop_search *search = context;
-    search_chunks(search, &search->tallies[share]);
+    (void)share;
+    search_chunks(context);
 }
 
 bool bfs_dirop_bottom_up(dirop_search *search) {
     bfs_run *run = search->run;
     search->next_chunk = 0;
-    memset(search->tallies, 0, run->threads * sizeof *search->tallies);
+    search->layer_size = 0;
+    search->layer_arcs = 0;
     if (!bfs_share_work(run, search->words >= FEWEST_SHARED_WORDS,
                         search->uses_avx2 ? search_share_avx2 : search_share, search)) {
         return false;
-    }
-    search->layer = (dirop_tally){0};
-    for (unsigned share = 0; share < run->threads; share++) {
-        search->layer.vertices += search->tallies[share].vertices;
     }
     uint64_t *spent = search->fresh;
     search->fresh = search->spare;

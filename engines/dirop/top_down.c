@@ -56,6 +56,7 @@ bool bfs_dirop_top_down(dirop_search *search) {
     search->head = end;
     search->tail = tail;
     search->is_bitmap = false;
-    search->layer = (dirop_tally){tail - end, count_arcs(search)};
+    search->layer_size = tail - end;
+    search->layer_arcs = count_arcs(search);
     return true;
 }

@@ -50,6 +50,7 @@ static bool open_dense(wave_search *wave) {
     dense->is_reached = allocate_flags(wave);
     dense->is_candidate = allocate_flags(wave);
     dense->progress = allocate_flags(wave);
+    dense->next_chunk = bfs_allocate(wave->run, BFS_MEMORY_OTHER, 1, sizeof *dense->next_chunk);
     allocate_shares(wave);
     dense->tables = map->prepare(wave->run->space, wave->run);
     return bfs_keep_going(wave->run);
@@ -82,7 +83,7 @@ static void move_queue_to_bitmaps(wave_search *wave) {
  * which a kernel reads are often still in cache. */
 static bool take_chunk(wave_search *wave, const uint8_t *flags, uint64_t *first_block) {
     do {
-        *first_block = __atomic_fetch_add(&wave->dense.next_chunk, CHUNK_BLOCKS, __ATOMIC_RELAXED);
+        *first_block = __atomic_fetch_add(wave->dense.next_chunk, CHUNK_BLOCKS, __ATOMIC_RELAXED);
         if (*first_block >= wave->map->block_count) {
             return false;
         }
@@ -156,7 +157,7 @@ static void advance_candidates(void *context, unsigned share) {
 
 static bool go_through_blocks(wave_search *wave, bfs_job *job, bool may_share) {
     const bool is_long = wave->dense.active_count * wave->map->block_words >= FEWEST_SHARED_WORDS;
-    wave->dense.next_chunk = 0;
+    *wave->dense.next_chunk = 0;
     return bfs_share_work(wave->run, may_share && is_long, job, wave);
 }
 

@@ -15,7 +15,10 @@ bool bfs_wave_locate_goals(wave_search *wave) {
     if (wave->map->spread != NULL && count > MOST_GOALS_TRIED_EACH_LAYER) {
         wave->goal_bits = bfs_wave_allocate_bitmap(wave, BFS_MEMORY_OTHER);
     }
-    for (size_t index = 0; wave->goal_positions != NULL && index < count; index++) {
+    if (wave->goal_positions == NULL) {
+        return false;
+    }
+    for (size_t index = 0; index < count; index++) {
         const bfs_word *goal = query->goals + index * space->state_words;
         if (wave->map->holds == NULL || wave->map->holds(space, goal)) {
             wave->map->locate(space, goal, 1, &wave->goal_positions[wave->goal_count++]);

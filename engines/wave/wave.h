@@ -21,6 +21,7 @@ typedef struct wave_share {
 
 /* What dense passes need. It is allocated by the first of them. */
 typedef struct wave_dense {
+    uint64_t *next_chunk; /* threads take blocks in chunks, from this counter */
     const void *tables;
     bfs_image_function *image;
     bfs_merge_function *merge;
@@ -33,7 +34,6 @@ typedef struct wave_dense {
     uint64_t active_count;
     uint64_t most_queued;
     wave_share *shares;
-    _Alignas(64) uint64_t next_chunk; /* threads take blocks in chunks, from this counter */
 } wave_dense;
 
 /* What layers made word by word need. */

@@ -10,7 +10,7 @@ static bool reserve(wave_search *wave, size_t wanted) {
     wave_words *words = &wave->words;
     const size_t most = wave->map->block_count * wave->map->block_words;
     const size_t needed = (wanted < most ? wanted : most) + 1; /* lists store before they count */
-    if (needed <= words->capacity) {
+    if (words->frontier != NULL && needed <= words->capacity) {
         return true;
     }
     bfs_free(wave->run, words->sink.words);
@@ -22,7 +22,7 @@ static bool reserve(wave_search *wave, size_t wanted) {
     if (words->sink.words == NULL || frontier == NULL) {
         return false;
     }
-    if (words->count > 0) {
+    if (words->frontier != NULL) {
         memcpy(frontier, words->frontier, words->count * sizeof *frontier);
     }
     bfs_free(wave->run, words->frontier);
