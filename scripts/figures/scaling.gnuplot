@@ -22,6 +22,6 @@ set label 3 value_label at screen across(0.08), graph 0.5 center rotate by 90 no
 do for [format in formats] {
     eval open_output
     eval show_legend
-    plot for [s = series_count:1:-1] data index s - 1 using 1:2 with linespoints linestyle s
+    plot for [s = 1:series_count] data index s - 1 using 1:2 with linespoints linestyle s
     unset output
 }
