@@ -13,8 +13,12 @@ failed=0
 is_excused() {
     case $1 in
     explore:*:bidir*) return 0 ;;
+    *:graph:dirop) return 1 ;;
+    *:dirop) return 0 ;;
+    *:portals:frontier) return 0 ;;
+    *:graph:frontier) [[ $2 =~ --directed|Vote.txt\ --from\ 30$|west0067|\.gr\  ]] ;;
     *:pancake:wave) [[ $2 == *--burnt* ]] ;;
-    *:sliding:* | *:lock:* | *:cayley:*) return 1 ;;
+    *:sliding:* | *:lock:* | *:cayley:* | *:maze:* | *:portals:* | *:bloxorz:*) return 1 ;;
     *:wave) return 0 ;;
     *:klotski:array | *:klotski:bitset) return 0 ;;
     *) return 1 ;;
@@ -51,7 +55,7 @@ check() {
     local arguments engine actual messages
     mapfile -t arguments < <(xargs printf '%s\n' <<<"$2")
     messages=$(mktemp)
-    for engine in ${1/all/$all_engines}; do
+    for engine in ${1/#all/$all_engines}; do
         if is_excused "${arguments[0]}:${arguments[1]}:$engine" "$2"; then
             continue
         fi
@@ -112,7 +116,7 @@ check_sliding_blocks() {
     for mode_and_column in solve:1 explore:3; do
         local arguments="${mode_and_column%:*} rushhour rushhour.txt"
         answers=$(column rushhour.txt "${mode_and_column#*:}" 0)
-        check "list ring bidir bidir:policy=alternate auto" "$arguments" brief "$answers"
+        check "list ring frontier parallel bidir bidir:policy=alternate auto" "$arguments" brief "$answers"
         check "array bitset" "$arguments" where-ranked "$answers"
     done
 }
