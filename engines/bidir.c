@@ -75,8 +75,10 @@ static uint64_t count_shared(const side *own, const side *other) {
 }
 
 static bool trace(const side *own, bfs_word *meeting, uint64_t depth) {
-    return bfs_layer_log_trace(&own->recent.log, own->batch.is_backward, meeting, depth,
-                               &own->batch.children);
+    const bfs_space *space = own->batch.run->space;
+    const bfs_direction direction =
+        own->batch.is_backward ? bfs_backward(space) : bfs_forward(space);
+    return bfs_layer_log_trace(&own->recent.log, direction, meeting, depth, &own->batch.children);
 }
 
 static void conclude(const side *own, const side *other) {

@@ -83,12 +83,13 @@ static bool find_middle(const bfs_recent_layers *forward, const bfs_recent_layer
 }
 
 /* Reads a half from its search's log, or else leaves it for later. */
-static bool settle_half(halving *work, bfs_recent_layers *side, piece half, bool is_backward) {
+static bool settle_half(halving *work, bfs_recent_layers *side, piece half,
+                        bfs_direction direction) {
     bool goes_on = true;
     if (side->log.first_depth == 0) {
-        goes_on = bfs_layer_log_trace(&side->log, is_backward,
-                                      state_at(work, is_backward ? half.first : half.last),
-                                      half.last - half.first, work->children);
+        goes_on = bfs_layer_log_trace(
+            &side->log, direction, state_at(work, direction.is_backward ? half.first : half.last),
+            half.last - half.first, work->children);
     } else {
         work->waiting[work->waiting_count++] = half;
     }
@@ -108,8 +109,10 @@ static bool halve(halving *work, piece whole) {
     return search_to(work, &forward, sources, middle - whole.first) &&
            search_to(work, &backward, target, whole.last - middle) &&
            find_middle(&forward, &backward, state_at(work, middle)) &&
-           settle_half(work, &forward, (piece){whole.first, middle}, false) &&
-           settle_half(work, &backward, (piece){middle, whole.last}, true);
+           settle_half(work, &forward, (piece){whole.first, middle},
+                       bfs_forward(work->run->space)) &&
+           settle_half(work, &backward, (piece){middle, whole.last},
+                       bfs_backward(work->run->space));
 }
 
 bool bfs_find_path_by_halving(const bfs_batch *batch, bfs_word *path, uint64_t distance) {

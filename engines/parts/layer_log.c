@@ -207,16 +207,14 @@ const bfs_word *bfs_layer_log_find_parent(const bfs_layer_log *log, bfs_directio
     return find_by_expanding(space, layer, direction.expand, child, scratch);
 }
 
-bool bfs_layer_log_trace(const bfs_layer_log *log, bool is_backward, bfs_word *state,
+bool bfs_layer_log_trace(const bfs_layer_log *log, bfs_direction direction, bfs_word *state,
                          uint64_t depth, const bfs_children *scratch) {
-    const bfs_space *space = log->run->space;
-    const bfs_direction direction = is_backward ? bfs_backward(space) : bfs_forward(space);
     for (; depth > 0; depth--) {
         const bfs_word *parent = bfs_layer_log_find_parent(log, direction, state, depth, scratch);
         if (parent == NULL) {
             return bfs_stop(log->run, BFS_ERROR, "the space's predecessors do not match its moves");
         }
-        state = is_backward ? state + log->words : state - log->words;
+        state = direction.is_backward ? state + log->words : state - log->words;
         bfs_state_copy(state, parent, log->words);
     }
     return true;

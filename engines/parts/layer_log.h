@@ -72,14 +72,15 @@ static inline void bfs_log_skip(bfs_log_reader *reader, uint64_t count) {
 typedef struct bfs_direction {
     bfs_expand_function *expand;
     bfs_expand_function *reverse; /* gives the states that `expand` leads here from; may be NULL */
+    bool is_backward;
 } bfs_direction;
 
 static inline bfs_direction bfs_forward(const bfs_space *space) {
-    return (bfs_direction){space->expand, bfs_space_predecessors(space)};
+    return (bfs_direction){space->expand, bfs_space_predecessors(space), false};
 }
 
 static inline bfs_direction bfs_backward(const bfs_space *space) {
-    return (bfs_direction){bfs_space_predecessors(space), space->expand};
+    return (bfs_direction){bfs_space_predecessors(space), space->expand, true};
 }
 
 /* A step of a path: the first state of layer `depth` - 1 that has a move to `child`, a state at
@@ -91,7 +92,7 @@ const bfs_word *bfs_layer_log_find_parent(const bfs_layer_log *log, bfs_directio
 /* All steps of a path, from `state` at this depth to layer 0, which the log must still hold. They
  * go to the places before `state`, or for a backward search to those after it. False, with the run
  * ended in an error, if the space's predecessors do not match its moves. */
-bool bfs_layer_log_trace(const bfs_layer_log *log, bool is_backward, bfs_word *state,
+bool bfs_layer_log_trace(const bfs_layer_log *log, bfs_direction direction, bfs_word *state,
                          uint64_t depth, const bfs_children *scratch);
 
 #endif

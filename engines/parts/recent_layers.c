@@ -1,17 +1,15 @@
 /* Refilling the visited set from the log, and the loop over a layer. */
 #include "parts/recent_layers.h"
 
-#include <math.h>
-
 enum {
     CACHED_BYTES = 512 << 10, /* a table up to this size costs next to nothing */
     OVERSIZE = 64             /* a larger table shrinks when it has this many slots a live state */
 };
 
 double bfs_recent_expected_bytes(const bfs_space *space, double states, bool keeps_whole_log) {
-    /* Three layers hold most of a search that grows fast. Of n states, the widest layer has about
-     * n^0.5 on a map and n^0.63 in the Tower of Hanoi. */
-    const double live = fmin(0.85 * states, space->grows_slowly ? 3 * pow(states, 0.63) : states);
+    /* Three layers hold most of a search that grows fast. Of one that grows slowly they hold a
+     * fifth in the Tower of Hanoi with four pegs, and far less on a map. */
+    const double live = (space->grows_slowly ? 0.2 : 0.85) * states;
     const double in_set = space->undirected ? live : states;
     const double in_log = keeps_whole_log ? states : live;
     return in_set * bfs_hash_set_bytes_per_state(space) +

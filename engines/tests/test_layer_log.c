@@ -139,7 +139,7 @@ static void the_first_parent_is_found_with_or_without_predecessors(void **state)
     const bfs_word hub = 0;
     const bfs_word spoke = 9;
     for (int round = 0; round < 2; round++) {
-        const bfs_direction direction = {expand_star, round == 0 ? expand_star : NULL};
+        const bfs_direction direction = {expand_star, round == 0 ? expand_star : NULL, false};
         assert_int_equal(*bfs_layer_log_find_parent(&test.log, direction, &spoke, 1, &scratch), 0);
         assert_int_equal(*bfs_layer_log_find_parent(&test.log, direction, &hub, 2, &scratch), 7);
         assert_null(bfs_layer_log_find_parent(&test.log, direction, &hub, 1, &scratch));
