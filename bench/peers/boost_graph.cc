@@ -4,7 +4,6 @@
 
 #include <boost/graph/breadth_first_search.hpp>
 #include <boost/graph/compressed_sparse_row_graph.hpp>
-#include <boost/graph/one_bit_color_map.hpp>
 #include <boost/range/iterator_range_core.hpp>
 #include <boost/version.hpp>
 
@@ -49,23 +48,42 @@ struct Queue {
     }
 };
 
-enum class Byte : uint8_t {
+enum class Colour : uint8_t {
     white,
     gray,
     black
 };
 
+// The search only asks whether a vertex is white, so one bit does for both other colours.
+struct Bits {
+    using key_type = uint32_t;
+    using value_type = Colour;
+    using reference = Colour;
+    using category = boost::read_write_property_map_tag;
+    uint64_t *words;
+};
+
+Colour get(Bits bits, uint32_t vertex) {
+    return (bits.words[vertex / 64] >> (vertex % 64) & 1) != 0 ? Colour::gray : Colour::white;
+}
+
+void put(Bits bits, uint32_t vertex, Colour colour) {
+    if (colour == Colour::gray) {
+        bits.words[vertex / 64] |= UINT64_C(1) << (vertex % 64);
+    }
+}
+
 } // namespace
 
-template <> struct boost::color_traits<Byte> {
-    static Byte white() {
-        return Byte::white;
+template <> struct boost::color_traits<Colour> {
+    static Colour white() {
+        return Colour::white;
     }
-    static Byte gray() {
-        return Byte::gray;
+    static Colour gray() {
+        return Colour::gray;
     }
-    static Byte black() {
-        return Byte::black;
+    static Colour black() {
+        return Colour::black;
     }
 };
 
@@ -115,12 +133,13 @@ bool visit(Prepared &prepared, uint64_t source, Colours colours, peer_layers *la
 
 bool search_with_bits(void *opaque, uint64_t source, peer_layers *layers) {
     Prepared &prepared = *static_cast<Prepared *>(opaque);
-    return visit(prepared, source, boost::one_bit_color_map<>(prepared.queue.size()), layers);
+    std::vector<uint64_t> words(prepared.queue.size() / 64 + 1);
+    return visit(prepared, source, Bits{words.data()}, layers);
 }
 
 bool search_with_bytes(void *opaque, uint64_t source, peer_layers *layers) {
     Prepared &prepared = *static_cast<Prepared *>(opaque);
-    std::vector<Byte> colours(prepared.queue.size());
+    std::vector<Colour> colours(prepared.queue.size());
     return visit(prepared, source, colours.data(), layers);
 }
 

@@ -63,7 +63,7 @@ bool peer_read_graph_file(FILE *file, peer_graph *graph, peer_sources *sources, 
     if (is_read && graph != NULL) {
         *graph = (peer_graph){.vertex_count = (uint32_t)header.vertex_count,
                               .edge_count = header.edge_count,
-                              .ends = calloc(header.edge_count, sizeof(graph_edge))};
+                              .ends = calloc(2 * header.edge_count, sizeof(uint32_t))};
         is_read = graph->ends != NULL && fread(graph->ends, sizeof(graph_edge), graph->edge_count,
                                                file) == graph->edge_count;
     }

@@ -15,23 +15,21 @@ enum {
     CANNOT_EXECUTE = 127
 };
 
-static void become(const char *const *arguments, FILE *output) {
-    const union {
-        const char *const *given;
-        char *const *wanted; /* execv changes none of them */
-    } cast = {arguments};
+static void become(const char *program, const char *const *arguments, FILE *output) {
+    char *const *passed = NULL; /* execv changes none of them */
+    memcpy((void *)&passed, (const void *)&arguments, sizeof passed);
     if (dup2(open("/dev/null", O_RDONLY), STDIN_FILENO) >= 0 &&
         dup2(fileno(output), STDOUT_FILENO) >= 0 && setenv("OMP_NUM_THREADS", "1", 1) == 0) {
-        execv(arguments[0], cast.wanted);
+        execv(program, passed);
     }
-    perror(arguments[0]);
+    perror(program);
     _exit(CANNOT_EXECUTE);
 }
 
 static bool run_to_end(peer_job *job, const char *const *arguments, FILE *output) {
     const pid_t child = fork();
     if (child == 0) {
-        become(arguments, output);
+        become(job->program, arguments, output);
     }
     int status = 0;
     struct rusage usage;

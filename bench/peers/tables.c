@@ -37,7 +37,7 @@ const peer_workload peer_workloads[] = {
     {"klotski", "klotski", "metric=move", ON_KLOTSKI ",klotski", .task = PEER_LOAD_AND_SOLVE},
     {"grid", "maze", "size=4096 density=0.25", ON_GRIDS, .task = PEER_GRID},
     {"kronecker-20", "graph", "kronecker=20", ON_KRONECKER, .task = PEER_KRONECKER},
-    {"kronecker-22", "graph", "kronecker=22", ON_KRONECKER, .task = PEER_KRONECKER},
+    {"kronecker-22", "graph", "kronecker=22", "boost,gap,bitset,dirop", .task = PEER_KRONECKER},
     {"load-edges", "graph", "from=0", "igraph-loader,loader", PEER_LOAD_EDGES, .edges = 15000000},
 
     {"puzzle-2x7", "sliding", "size=2x7", "or-passes,wave", .passes = 108,

@@ -24,9 +24,9 @@ typedef struct peer_workload {
     const char *contenders; /* those that run unless others are asked for */
     peer_task task;
 
-    uint64_t edges;    /* for PEER_LOAD_EDGES */
     unsigned passes;   /* for `or-passes`, which runs only where this is not 0 */
     size_t pass_bytes; /* of each of its arrays */
+    uint64_t edges;    /* for PEER_LOAD_EDGES */
 } peer_workload;
 
 typedef struct peer_job peer_job;
@@ -42,11 +42,11 @@ typedef struct peer_contender {
 
     /* The runner says which of these it reads. */
     const char *engine;
-    unsigned threads; /* 0 is one */
     peer_function *explore;
     const peer_graph_library *library;
     peer_load_function *load;
     peer_pass_function *pass;
+    unsigned threads; /* 0 is one */
 
     bool is_loader;  /* it runs on PEER_LOAD_EDGES, and on nothing else */
     bool is_program; /* it needs the user's binary */
