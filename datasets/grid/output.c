@@ -29,7 +29,14 @@ static bool is_scaled(const grid_picture *picture) {
     return picture->rows_per_mark > 1 || picture->columns_per_mark > 1;
 }
 
-/* The share of walls in the block of cells behind one character. */
+/* A stride that takes about 16 samples. It is odd, since a maze's walls lie on every second line.
+ */
+static size_t sampling_step(size_t cells) {
+    return cells / 16 | 1;
+}
+
+/* The share of walls in the block of cells behind one character. A large block is sampled, so that
+ * each of many cases on one map does not pay for reading all of it. */
 static char shade_of(const grid_picture *picture, size_t row, size_t column) {
     static const char shades[] = ".:%##";
     const grid_map *map = picture->map;
@@ -37,9 +44,11 @@ static char shade_of(const grid_picture *picture, size_t row, size_t column) {
     const size_t left = column * picture->columns_per_mark;
     size_t cells = 0;
     size_t walls = 0;
-    for (size_t down = top; down < top + picture->rows_per_mark && down < map->rows; down++) {
+    for (size_t down = top; down < top + picture->rows_per_mark && down < map->rows;
+         down += sampling_step(picture->rows_per_mark)) {
         for (size_t across = left;
-             across < left + picture->columns_per_mark && across < map->columns; across++) {
+             across < left + picture->columns_per_mark && across < map->columns;
+             across += sampling_step(picture->columns_per_mark)) {
             cells++;
             walls += map->cells[bfs_grid_cell(map, down, across)] == GRID_WALL;
         }
