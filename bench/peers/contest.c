@@ -42,7 +42,8 @@ static bool check_agreement(const peer_contest *contest, const peer_entry *entry
                             const peer_measurement *made, bfs_error *error) {
     for (size_t i = 0; i < contest->entry_count; i++) {
         const peer_entry *other = &contest->entries[i];
-        if (other->workload == entry->workload && !agree(&other->first, made)) {
+        const bool has_run = other->first.left_out_because[0] == '\0';
+        if (has_run && other->workload == entry->workload && !agree(&other->first, made)) {
             return bfs_fail(error, BFS_FAULT_OTHER,
                             "%s and %s disagree on %s; the records hold both answers",
                             other->contender->name, entry->contender->name, entry->workload->name);

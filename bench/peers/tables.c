@@ -7,7 +7,7 @@
 #define ON_GRIDS BOOST ",igraph,bitset,wave"
 #define ON_KRONECKER BOOST ",igraph,gap,bitset,dirop"
 #define ON_HANOI "array,bitset,frontier,parallel"
-#define ON_CUBE "array,bitset,parallel"
+#define ON_CUBE "bitset,wave"
 #define ON_KLOTSKI "ring,bidir"
 #define LOCKS "lock-7,lock-7-dead"
 #define KRONECKER "kronecker-20,kronecker-22"
@@ -100,7 +100,7 @@ const peer_goal peer_goals[] = {
     {"pancake-11", "wave", "twsearch", PEER_SPEEDUP, 100},
     {"pancake-11", "wave", ABSL, PEER_SPEEDUP, 150},
     {LOCKS, "wave", ABSL, PEER_SPEEDUP, 200},
-    {"cube", ON_CUBE ",wave", "twsearch", PEER_SPEEDUP, 1},
+    {"cube", ON_CUBE, "twsearch", PEER_SPEEDUP, 1},
     {"klotski", ON_KLOTSKI, "klotski", PEER_SPEEDUP, 1},
     {"grid", "bitset,wave", BOOST, PEER_SPEEDUP, 8},
     {KRONECKER, "dirop", "gap", PEER_SPEEDUP, 1.5},

@@ -55,7 +55,7 @@ cube_corners bfs_cube_decode(const cube_puzzle *cube, bfs_word state) {
     return corners;
 }
 
-static void tabulate(cube_puzzle *cube) {
+static void tabulate_orders(cube_puzzle *cube) {
     const bfs_space *orders = &cube->orders->space;
     for (uint64_t order = 0; order < CUBE_ORDERS; order++) {
         bfs_word packed = 0;
@@ -67,9 +67,20 @@ static void tabulate(cube_puzzle *cube) {
         for (size_t turn = 0; turn < CUBE_TURNS; turn++) {
             cube->order_after[order][turn] = (uint32_t)(ranks[turn] * CUBE_TWISTS);
         }
+        uint16_t corners[CUBE_CORNERS];
+        bfs_permutation_unpack(cube->orders, &packed, corners);
+        for (unsigned place = 0; place < CUBE_CORNERS; place++) {
+            cube->place_of[order][corners[place]] = (uint8_t)place;
+        }
     }
+}
+
+static void tabulate_twists(cube_puzzle *cube) {
     for (bfs_word twists = 0; twists < CUBE_TWISTS; twists++) {
         const cube_corners corners = bfs_cube_decode(cube, twists);
+        for (unsigned place = 0; place < CUBE_CORNERS; place++) {
+            cube->twist_at[twists][place] = (uint8_t)corners.twists[place];
+        }
         for (size_t turn = 0; turn < CUBE_TURNS; turn++) {
             const cube_corners turned = after_turn(corners, turn);
             cube->twists_after[twists][turn] =
@@ -125,7 +136,8 @@ cube_puzzle *bfs_cube_build(bfs_loader *loader) {
     if (cube->orders == NULL) {
         return NULL;
     }
-    tabulate(cube);
+    tabulate_orders(cube);
+    tabulate_twists(cube);
     cube->solved = bfs_cube_encode(cube, &solved);
     return cube;
 }
@@ -140,5 +152,6 @@ void bfs_cube_set_metric(cube_puzzle *cube, bool is_quarter) {
                               .state_name = bfs_cube_state_name,
                               .undirected = true,
                               .rank_count = CUBE_STATES,
-                              .state_is_rank = true};
+                              .state_is_rank = true,
+                              .bitmap_map = &bfs_cube_bitmap_map};
 }

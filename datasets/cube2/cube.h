@@ -32,6 +32,8 @@ typedef struct cube_puzzle {
     const permutation_puzzle *orders;
     uint32_t order_after[CUBE_ORDERS][CUBE_TURNS]; /* times CUBE_TWISTS */
     uint32_t twists_after[CUBE_TWISTS][CUBE_TURNS];
+    uint8_t place_of[CUBE_ORDERS][CUBE_CORNERS]; /* by corner */
+    uint8_t twist_at[CUBE_TWISTS][CUBE_CORNERS]; /* by place */
 } cube_puzzle;
 
 BFS_INLINE bfs_word bfs_cube_turn(const cube_puzzle *cube, bfs_word state, size_t turn) {
@@ -44,6 +46,9 @@ cube_puzzle *bfs_cube_build(bfs_loader *loader);
 void bfs_cube_set_metric(cube_puzzle *cube, bool is_quarter);
 bfs_word bfs_cube_encode(const cube_puzzle *cube, const cube_corners *corners);
 cube_corners bfs_cube_decode(const cube_puzzle *cube, bfs_word state);
+
+/* bitmap.c */
+extern const bfs_bitmap_map bfs_cube_bitmap_map;
 
 /* stickers.c */
 bfs_state_name_function bfs_cube_state_name;

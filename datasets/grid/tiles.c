@@ -13,6 +13,12 @@ static uint64_t tiles_for(uint64_t cells) {
     return (cells + GRID_TILE_SIDE - 1) / GRID_TILE_SIDE;
 }
 
+/* A frontier runs down the map, or along a diagonal. If its words were a power of two apart they
+ * would all compete for one set of the cache, so a long row is an odd number of cache lines. */
+static uint64_t spread_over_cache(uint64_t tiles_across) {
+    return tiles_across <= 24 ? tiles_across : (tiles_across + 7) / 16 * 16 + 8;
+}
+
 static uint64_t position_of(const grid_space *grid, uint64_t row, uint64_t column, uint64_t plane) {
     const uint64_t word = (row / GRID_TILE_SIDE + SPARE_TILE_ROWS) * grid->row_words +
                           column / GRID_TILE_SIDE * grid->planes + plane;
@@ -70,7 +76,7 @@ bool bfs_grid_offer_tiles(bfs_loader *loader, grid_space *grid, uint64_t planes)
     const uint64_t tile_rows =
         SPARE_TILE_ROWS + tiles_for(map->cell_count / map->stride) + SPARE_TILE_ROWS;
     grid->planes = planes;
-    grid->row_words = tiles_for(map->stride) * planes;
+    grid->row_words = spread_over_cache(tiles_for(map->stride)) * planes;
     const uint64_t block_count = tile_rows * grid->row_words / BFS_LANES + 1;
     grid->open_bits = bfs_loader_allocate(loader, block_count, BFS_LANES * sizeof(uint64_t));
     grid->bitmap_map = (bfs_bitmap_map){

@@ -8,10 +8,10 @@
 
 #include "parts/vector.h"
 
-#include <string.h>
-
 enum {
-    SHIFTS_PER_WHEEL = 4
+    SHIFTS_PER_WHEEL = 4,
+    STRIP_VECTORS = 4,
+    STRIP_WORDS = STRIP_VECTORS * BFS_LANES
 };
 
 /* Word w of a row receives (row[w + low] >> right | row[w + high] << left) & mask[w]. */
@@ -25,6 +25,7 @@ typedef struct shift {
 
 typedef struct shift_table {
     size_t count;
+    uint32_t *turned_rows; /* for each row of a block: the first words of those a turn away */
     shift shifts[];
 } shift_table;
 
@@ -52,6 +53,20 @@ static void add_shift(shift_table *table, const lock_puzzle *lock, uint64_t plac
     }
 }
 
+static void list_turned_rows(const lock_puzzle *lock, uint32_t *next) {
+    const lock_layout *layout = &lock->layout;
+    for (uint64_t row = 0; row < layout->block_rows; row++) {
+        for (uint64_t step = 1; step < layout->block_rows; step *= lock->digits) {
+            const uint64_t digit = row / step % lock->digits;
+            const uint64_t at_zero = row - digit * step;
+            const uint64_t up = (digit + 1) % lock->digits;
+            const uint64_t down = (digit + lock->digits - 1) % lock->digits;
+            *next++ = (uint32_t)((at_zero + up * step) * layout->row_words);
+            *next++ = (uint32_t)((at_zero + down * step) * layout->row_words);
+        }
+    }
+}
+
 const void *bfs_lock_prepare(const bfs_space *space, bfs_run *run) {
     const lock_puzzle *lock = (const lock_puzzle *)space;
     const size_t row_words = lock->layout.row_words;
@@ -59,9 +74,14 @@ const void *bfs_lock_prepare(const bfs_space *space, bfs_run *run) {
     shift_table *table =
         bfs_allocate(run, BFS_MEMORY_OTHER, 1, sizeof *table + most * sizeof(shift));
     uint64_t *masks = bfs_allocate(run, BFS_MEMORY_OTHER, most * row_words, sizeof *masks);
-    if (table == NULL || masks == NULL) {
+    uint32_t *turned_rows =
+        bfs_allocate(run, BFS_MEMORY_OTHER, 2 * lock->layout.block_rows * lock->layout.row_wheels,
+                     sizeof *turned_rows);
+    if (table == NULL || masks == NULL || turned_rows == NULL) {
         return NULL;
     }
+    table->turned_rows = turned_rows;
+    list_turned_rows(lock, turned_rows);
     for (size_t index = 0; index < most; index++) {
         table->shifts[index].mask = masks + index * row_words;
     }
@@ -100,58 +120,80 @@ size_t bfs_lock_feeds(const bfs_space *space, const void *tables, uint64_t block
     return count;
 }
 
+/* What one row of the image is made of. */
+typedef struct row_sources {
+    const uint64_t *blocks[2 * LOCK_MAX_WHEELS]; /* the same row of each */
+    size_t block_count;
+    const uint64_t *own; /* the block itself, in which the rest lie */
+    const uint32_t *turned_rows;
+    size_t turned_count;
+    bool is_empty; /* the row itself */
+} row_sources;
+
 /* A shift reads into the neighbouring rows, and its mask drops what it finds there. */
-BFS_INLINE void turn_within_row(const shift_table *table, const uint64_t *restrict row,
-                                size_t row_words, uint64_t *restrict image) {
-    for (const shift *pair = table->shifts; pair < table->shifts + table->count; pair += 2) {
-        for (size_t word = 0; word < row_words; word += BFS_LANES) {
-            bfs_vector bits = *bfs_load_at(image + word);
-            for (const shift *move = pair; move < pair + 2; move++) {
-                const bfs_vector low = *bfs_load_at(row + word + move->low) >> move->right;
-                const bfs_vector high = *bfs_load_at(row + word + move->high) << move->left;
-                bits |= (low | high) & *bfs_load_at(move->mask + word);
-            }
-            *bfs_store_at(image + word) = bits;
+BFS_INLINE void turn_within_row(const shift_table *table, const uint64_t *row, size_t first,
+                                size_t vectors, bfs_vector *strip) {
+    for (const shift *move = table->shifts; move < table->shifts + table->count; move++) {
+        for (size_t index = 0; index < vectors; index++) {
+            const size_t word = first + BFS_LANES * index;
+            const bfs_vector low = *bfs_load_at(row + word + move->low) >> move->right;
+            const bfs_vector high = *bfs_load_at(row + word + move->high) << move->left;
+            strip[index] |= (low | high) & *bfs_load_at(move->mask + word);
         }
     }
 }
 
-BFS_INLINE void turn_rows(const lock_puzzle *lock, const uint64_t *block, uint64_t *image) {
-    const size_t block_words = lock->bitmap_map.block_words;
-    for (size_t step = lock->layout.row_words; step < block_words; step *= lock->digits) {
-        const size_t rest = step * (lock->digits - 1);
-        for (size_t first = 0; first < block_words; first += step + rest) {
-            bfs_or_words(image + first + step, block + first, rest);
-            bfs_or_words(image + first, block + first + step, rest);
-            bfs_or_words(image + first, block + first + rest, step);
-            bfs_or_words(image + first + rest, block + first, step);
-        }
+BFS_INLINE void add_to_strip(const uint64_t *words, size_t vectors, bfs_vector *strip) {
+    for (size_t index = 0; index < vectors; index++) {
+        strip[index] |= *bfs_load_at(words + BFS_LANES * index);
+    }
+}
+
+/* A few vectors of one row, which stay in registers until all moves are in. */
+BFS_INLINE void make_strip(const shift_table *table, const row_sources *from, size_t row,
+                           size_t first, size_t vectors, uint64_t *image) {
+    bfs_vector strip[STRIP_VECTORS] = {0};
+    for (size_t index = 0; index < from->block_count; index++) {
+        add_to_strip(from->blocks[index] + row + first, vectors, strip);
+    }
+    for (size_t index = 0; index < from->turned_count; index++) {
+        add_to_strip(from->own + from->turned_rows[index] + first, vectors, strip);
+    }
+    if (!from->is_empty) {
+        turn_within_row(table, from->own + row, first, vectors, strip);
+    }
+    for (size_t index = 0; index < vectors; index++) {
+        *bfs_store_at(image + row + first + BFS_LANES * index) = strip[index];
     }
 }
 
 BFS_INLINE void image_of_block(const bfs_space *space, const bfs_bitmap_source *source,
                                uint64_t block, uint64_t *image) {
     const lock_puzzle *lock = (const lock_puzzle *)space;
+    const shift_table *table = source->tables;
     const size_t block_words = lock->bitmap_map.block_words;
     const size_t row_words = lock->layout.row_words;
-    memset(image, 0, block_words * sizeof *image);
-
+    const bool is_active = source->is_active[block];
+    row_sources from;
+    from.own = source->bitmap + block * block_words;
+    from.turned_rows = table->turned_rows;
+    from.turned_count = is_active ? 2 * (size_t)lock->layout.row_wheels : 0;
+    from.block_count = 0;
     uint64_t neighbours[2 * LOCK_MAX_WHEELS + 1];
-    const size_t count = bfs_lock_feeds(space, NULL, block, neighbours);
-    for (size_t index = 1; index < count; index++) {
-        if (source->is_active[neighbours[index]]) {
-            bfs_or_words(image, source->bitmap + neighbours[index] * block_words, block_words);
-        }
+    for (size_t index = bfs_lock_feeds(space, NULL, block, neighbours); index-- > 1;) {
+        from.blocks[from.block_count] = source->bitmap + neighbours[index] * block_words;
+        from.block_count += source->is_active[neighbours[index]];
     }
-    if (!source->is_active[block]) {
-        return;
-    }
-    const uint64_t *own = source->bitmap + block * block_words;
-    turn_rows(lock, own, image);
     for (size_t row = 0; row < block_words; row += row_words) {
-        if (bfs_any_bit(own + row, row_words)) {
-            turn_within_row(source->tables, own + row, row_words, image + row);
+        from.is_empty = !is_active || !bfs_any_bit(from.own + row, row_words);
+        size_t first = 0;
+        for (; first + STRIP_WORDS <= row_words; first += STRIP_WORDS) {
+            make_strip(table, &from, row, first, STRIP_VECTORS, image);
         }
+        for (; first < row_words; first += BFS_LANES) {
+            make_strip(table, &from, row, first, 1, image);
+        }
+        from.turned_rows += from.turned_count;
     }
 }
 

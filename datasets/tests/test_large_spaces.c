@@ -77,6 +77,8 @@ static void permutations_keep_their_claims(void **state) {
     (void)state;
     with_sample("pancake", "size=7", check_walk, NULL);
     with_sample("pancake", "size=13", check_walk, NULL);
+    with_sample("cube2", "metric=half", check_walk, NULL);
+    with_sample("cube2", "metric=quarter", check_walk, NULL);
     with_sample("cayley", "family=lrx size=15", check_walk, NULL);
     with_sample("cayley", "size=10 count=3", check_walk, NULL);
 }

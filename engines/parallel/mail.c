@@ -1,34 +1,30 @@
 /* Who owns a state, and getting children to their owners.
  *
- * States fall into parcels, which are dealt to the threads at random. With ranks a parcel is a
- * range of them: its bits fill whole cache lines, and a move that changes a rank only a little
- * needs no mail. Without ranks a hash picks the parcel.
+ * A hash puts each state on a spot of a circle, and each thread owns an arc. With ranks it is the
+ * hash of a parcel, which is a range of them: its bits fill whole cache lines, and a move that
+ * changes a rank only a little needs no mail.
  */
 #include "parallel/parallel.h"
 
 #include "parts/hash.h"
-#include "parts/random.h"
+#include "parts/vector.h"
 
 #include <math.h>
 #include <string.h>
 
 enum {
     LEAST_RANK_SHIFT = 9, /* the bits of a cache line */
-    PARCELS = 1 << PARALLEL_PARCEL_BITS,
+    MOST_PARCELS = 4096,
+    FLAGS_AT_ONCE = sizeof(uint64_t),
     LONGEST_ROUND = 1 << 15 /* states of mail, which should still be in cache when it is read */
 };
 
-static void deal_parcels(parallel_search *search) {
-    search->rank_shift = LEAST_RANK_SHIFT;
-    while (search->visited != NULL &&
-           (search->run->space->rank_count - 1) >> search->rank_shift >= PARCELS) {
-        search->rank_shift++;
+static unsigned rank_shift_for(uint64_t rank_count) {
+    unsigned shift = LEAST_RANK_SHIFT;
+    while (rank_count >> shift > MOST_PARCELS) {
+        shift++;
     }
-    bfs_random random = {1};
-    for (size_t parcel = 0; parcel < PARCELS; parcel++) {
-        search->owners[parcel] =
-            (uint8_t)((bfs_random_next(&random) >> 32) * search->run->threads >> 32);
-    }
+    return shift;
 }
 
 static void open_items(const parallel_search *search, parallel_items *items) {
@@ -49,22 +45,63 @@ bool bfs_parallel_open_mail(parallel_search *search) {
     if (run->threads == 1) {
         return true;
     }
-    deal_parcels(search);
+    search->rank_shift = rank_shift_for(run->space->rank_count);
+    search->uses_avx2 = bfs_run_uses_avx2(run);
     for (parallel_share *share = search->shares; share < search->shares + run->threads; share++) {
         open_items(search, &share->outbox);
         open_items(search, &share->sorted);
+        share->is_foreign =
+            bfs_allocate(run, BFS_MEMORY_OTHER, share->children.capacity + FLAGS_AT_ONCE, 1);
         share->sorted_ends = bfs_allocate(run, BFS_MEMORY_OTHER, run->threads, sizeof(size_t));
     }
     return bfs_keep_going(run);
 }
 
-/* Not by the hash of the visited set, or each owner would use only a part of its slots. */
-BFS_INLINE unsigned owner_of(const parallel_search *search, const parallel_items *items,
-                             size_t index, size_t words) {
-    return search
-        ->owners[items->ranks != NULL ? items->ranks[index] >> search->rank_shift
-                                      : bfs_hash_fibonacci(items->states + index * words, words) >>
-                                            (64 - PARALLEL_PARCEL_BITS)];
+/* Multiples of the golden ratio spread evenly round a circle. */
+BFS_INLINE uint32_t spot_of_rank(uint64_t rank, unsigned rank_shift) {
+    return (uint32_t)(rank >> rank_shift) * UINT32_C(0x9e3779b9);
+}
+
+/* Not the hash of the visited set, or each owner would use only a part of its slots. */
+BFS_INLINE uint32_t spot_of_state(const bfs_word *state, size_t words) {
+    return (uint32_t)(bfs_hash_fibonacci(state, words) >> 32);
+}
+
+BFS_INLINE size_t owner_of(const parallel_search *search, const parallel_items *items, size_t index,
+                           size_t words) {
+    const uint64_t spot = items->ranks != NULL
+                              ? spot_of_rank(items->ranks[index], search->rank_shift)
+                              : spot_of_state(items->states + index * words, words);
+    return spot * search->run->threads >> 32;
+}
+
+static uint64_t first_spot_of(const parallel_search *search, uint64_t owner) {
+    return ((owner << 32) + search->run->threads - 1) / search->run->threads;
+}
+
+/* Apart from the moving, so that the compiler can do it with vectors. */
+BFS_INLINE void flag_foreign(const parallel_search *search, unsigned share, parallel_items items,
+                             size_t words, uint8_t *restrict is_foreign) {
+    const uint32_t first = (uint32_t)first_spot_of(search, share);
+    const uint32_t width = (uint32_t)first_spot_of(search, share + 1) - first;
+    const unsigned rank_shift = search->rank_shift;
+    if (items.ranks != NULL) {
+        for (size_t index = 0; index < items.count; index++) {
+            is_foreign[index] = spot_of_rank(items.ranks[index], rank_shift) - first >= width;
+        }
+    } else {
+        for (size_t index = 0; index < items.count; index++) {
+            is_foreign[index] = spot_of_state(items.states + index * words, words) - first >= width;
+        }
+    }
+    memset(is_foreign + items.count, 0, FLAGS_AT_ONCE);
+}
+
+/* The first flag is the lowest byte. */
+BFS_INLINE uint64_t read_flags(const uint8_t *flags) {
+    uint64_t bytes = 0;
+    memcpy(&bytes, flags, sizeof bytes);
+    return __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? __builtin_bswap64(bytes) : bytes;
 }
 
 BFS_INLINE void copy_item(const parallel_items *target, size_t place, const parallel_items *source,
@@ -78,21 +115,26 @@ BFS_INLINE void copy_item(const parallel_items *target, size_t place, const para
 /* The last item fills each gap, so children that stay cost no copying. */
 BFS_INLINE void post(const parallel_search *search, unsigned share, parallel_items *items,
                      size_t words) {
-    uint32_t *restrict foreign = search->shares[share].positions;
+    uint8_t *is_foreign = search->shares[share].is_foreign;
     parallel_items outbox = search->shares[share].outbox;
     parallel_items own = *items;
-    size_t foreign_count = 0;
-    for (size_t index = 0; index < own.count; index++) {
-        foreign[foreign_count] = (uint32_t)index;
-        foreign_count += owner_of(search, &own, index, words) != share;
-    }
-    while (foreign_count > 0) {
-        const size_t index = foreign[--foreign_count];
-        copy_item(&outbox, outbox.count++, &own, index, words);
-        copy_item(&own, index, &own, --own.count, words);
+    flag_foreign(search, share, own, words, is_foreign);
+    for (size_t group = own.count / FLAGS_AT_ONCE + 1; group-- > 0;) {
+        for (uint64_t flags = read_flags(is_foreign + group * FLAGS_AT_ONCE); flags != 0;) {
+            const unsigned last_bit = 63 - (unsigned)__builtin_clzll(flags);
+            const size_t index = group * FLAGS_AT_ONCE + last_bit / 8;
+            flags ^= UINT64_C(1) << last_bit;
+            copy_item(&outbox, outbox.count++, &own, index, words);
+            copy_item(&own, index, &own, --own.count, words);
+        }
     }
     search->shares[share].outbox.count = outbox.count;
     items->count = own.count;
+}
+
+BFS_AVX2 static void post_avx2(const parallel_search *search, unsigned share,
+                               parallel_items *items) {
+    post(search, share, items, 1);
 }
 
 void bfs_parallel_post(const parallel_search *search, unsigned share, parallel_items *items) {
@@ -100,8 +142,8 @@ void bfs_parallel_post(const parallel_search *search, unsigned share, parallel_i
     if (search->run->threads == 1) {
         return;
     }
-    if (words == 1) {
-        post(search, share, items, 1);
+    if (words == 1 && search->uses_avx2) {
+        post_avx2(search, share, items);
     } else {
         post(search, share, items, words);
     }

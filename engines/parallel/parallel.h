@@ -4,10 +4,6 @@
 
 #include "parts/recent_layers.h"
 
-enum {
-    PARALLEL_PARCEL_BITS = 12
-};
-
 /* States, and their ranks if the search uses those. Where a state is its rank they are one array.
  */
 typedef struct parallel_items {
@@ -22,7 +18,8 @@ typedef struct parallel_share {
     bfs_log_reader parents;                /* what is left of its frontier */
     bfs_children children;
     uint64_t *ranks;     /* one for each child */
-    uint32_t *positions; /* some of the children */
+    uint32_t *positions; /* the children that were new */
+    uint8_t *is_foreign; /* for each child, and a few more */
 
     parallel_items outbox; /* children that others own */
     parallel_items sorted; /* the same by owner: owner i has those up to sorted_ends[i] */
@@ -40,7 +37,7 @@ typedef struct parallel_search {
     parallel_share *shares;
     size_t round_states; /* a round ends when an outbox holds this many */
     unsigned rank_shift; /* from a rank to its parcel */
-    uint8_t owners[1 << PARALLEL_PARCEL_BITS];
+    bool uses_avx2;
 } parallel_search;
 
 /* mail.c. False, here and below, when the run has ended. */

@@ -39,9 +39,12 @@ typedef struct bfs_word_sink {
 /* `bits` may be 0: no predictor could guess that, so there is no branch on it. */
 BFS_INLINE void bfs_word_sink_add(bfs_word_sink *sink, uint64_t word, uint64_t bits) {
     const uint64_t before = sink->bits[word];
-    sink->bits[word] = before | bits;
+    const uint64_t after = before | bits;
+    sink->bits[word] = after;
     sink->words[sink->count] = (uint32_t)word;
-    sink->count += (size_t)(before == 0) & (size_t)(bits != 0);
+    sink->count += before == 0;
+    __asm__("" : "+r"(sink->count)); /* left apart, each of the two is a compare and a carry */
+    sink->count -= after == 0;
 }
 
 /* Adds to the sink where the moves from these states lead, and any closed bits that it likes. */
