@@ -22,7 +22,15 @@ static const unsigned place_values[2 * DIGITS] = {1, 3, 9, 27, 81, 243};
 /* By digit: the bits where it is 0. */
 static const uint64_t digit_is_zero[DIGITS] = {0x1249249, 0x01c0e07, 0x00001ff};
 
+/* Each bit receives the one whose digit is greater by some amount, modulo 3. */
+typedef struct rotation {
+    bfs_vector wrapping;
+    bfs_vector down;
+    bfs_vector up;
+} rotation;
+
 typedef struct kernel_tables {
+    rotation rotations[HALVES][DIGITS];
     uint8_t sums[HALVES][HALVES]; /* digit by digit */
 } kernel_tables;
 
@@ -58,14 +66,24 @@ static void state_at(const bfs_space *space, uint64_t position, bfs_word *state)
     }
 }
 
+static rotation rotation_by(unsigned digit, uint64_t amount) {
+    const uint64_t value = place_values[digit];
+    const uint64_t zero = digit_is_zero[digit];
+    const bfs_vector none = {0};
+    return (rotation){none + ((amount > 0 ? zero : 0) | (amount > 1 ? zero << value : 0)),
+                      none + amount * value, none + (3 - amount) * value};
+}
+
 static const void *prepare(const bfs_space *space, bfs_run *run) {
     (void)space;
     kernel_tables *tables = bfs_allocate(run, BFS_MEMORY_OTHER, 1, sizeof *tables);
-    for (unsigned pair = 0; tables != NULL && pair < HALVES * HALVES; pair++) {
-        const unsigned first = pair / HALVES;
-        const unsigned second = pair % HALVES;
-        for (unsigned value = 1; value < HALVES; value *= 3) {
-            tables->sums[first][second] += (uint8_t)((first / value + second / value) % 3 * value);
+    for (unsigned added = 0; tables != NULL && added < HALVES; added++) {
+        for (unsigned digit = 0; digit < DIGITS; digit++) {
+            const unsigned value = place_values[digit];
+            tables->rotations[added][digit] = rotation_by(digit, added / value % 3);
+            for (unsigned half = 0; half < HALVES; half++) {
+                tables->sums[added][half] += (uint8_t)((added / value + half / value) % 3 * value);
+            }
         }
     }
     return tables;
@@ -85,22 +103,15 @@ static void mark_closed(const bfs_space *space, uint64_t block, uint64_t *words)
     words[HALVES] = UINT64_MAX;
 }
 
-/* Each bit receives the one whose digit is greater by `amount`, modulo 3. */
-BFS_INLINE void rotate_digit(bfs_vector *bits, unsigned digit, unsigned amount) {
-    const unsigned value = place_values[digit];
-    const uint64_t zero = digit_is_zero[digit];
-    const uint64_t wrapping = (amount > 0 ? zero : 0) | (amount > 1 ? zero << value : 0);
-    *bits = (*bits & ~wrapping) >> (amount * value) | (*bits & wrapping) << ((3 - amount) * value);
-}
-
 BFS_INLINE void add_twisted(const kernel_tables *tables, const uint64_t *block, unsigned twists,
                             uint64_t *image) {
     const uint8_t *sources = tables->sums[twists / HALVES];
+    const rotation *rotations = tables->rotations[twists % HALVES];
     for (size_t word = 0; word < BLOCK_WORDS; word += BFS_LANES) {
         bfs_vector bits = {block[sources[word]], block[sources[word + 1]], block[sources[word + 2]],
                            word + 3 < HALVES ? block[sources[word + 3]] : 0};
-        for (unsigned digit = 0; digit < DIGITS; digit++) {
-            rotate_digit(&bits, digit, twists / place_values[digit] % 3);
+        for (const rotation *digit = rotations; digit < rotations + DIGITS; digit++) {
+            bits = (bits & ~digit->wrapping) >> digit->down | (bits & digit->wrapping) << digit->up;
         }
         *bfs_store_at(image + word) |= bits;
     }

@@ -8,8 +8,11 @@ enum {
 permutation_places bfs_places_at(uint64_t number, unsigned length, unsigned count) {
     permutation_places places = {length, count, {0}};
     for (unsigned value = count; value-- > 0;) {
-        places.at[value] = (uint8_t)(number % (length - value));
-        number /= length - value;
+        const uint32_t radix = length - value;
+        /* Many CPUs divide 32 bits several times as fast as 64. */
+        const uint64_t rest = number <= UINT32_MAX ? (uint32_t)number / radix : number / radix;
+        places.at[value] = (uint8_t)(number - rest * radix);
+        number = rest;
     }
     uint64_t still_free = UINT64_C(0xfedcba9876543210); /* a list, a nibble each */
     for (unsigned value = 0; value < length; value++) {

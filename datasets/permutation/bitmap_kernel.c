@@ -3,11 +3,11 @@
 
 #include "parts/vector.h"
 
-#include <string.h>
-
 enum {
     WORDS = PERMUTATION_BLOCK_WORDS
 };
+
+static const uint64_t nothing[WORDS] = {0};
 
 /* ORs a block into the image, rearranged by one order of its free positions. */
 typedef void delivery(const permutation_tables *tables, unsigned order, const uint64_t *block,
@@ -116,7 +116,7 @@ BFS_INLINE void image_of_block(const bfs_space *space, const bfs_bitmap_source *
     arrival list[PERMUTATION_MAX_MOVES];
     const size_t count = list_arrivals((const permutation_puzzle *)space, source, block, list);
     _Alignas(32) uint64_t gathered[WORDS];
-    memset(image, 0, WORDS * sizeof *image);
+    bfs_copy_words(image, nothing, WORDS);
     for (size_t next = 0; next < count;) {
         const unsigned order = list[next].order;
         const uint64_t *words = list[next++].block;

@@ -3,8 +3,6 @@
 
 #include "parts/vector.h"
 
-#include <string.h>
-
 enum {
     WORDS = SLIDING_BLOCK_WORDS,
     MARGIN = 8 /* swap_6_5 reads five words to either side, under a mask */
@@ -73,7 +71,11 @@ size_t bfs_sliding_feeds(const bfs_space *space, const void *tables, uint64_t bl
 BFS_INLINE void copy_runs(const uint64_t *restrict source, const uint64_t *restrict offsets,
                           size_t run_words, uint64_t *restrict target) {
     for (size_t run = 0; run < WORDS / run_words; run++) {
-        memcpy(target + run * run_words, source + offsets[run], run_words * sizeof *target);
+        if (run_words == 1) {
+            target[run] = source[offsets[run]];
+        } else {
+            bfs_copy_words(target + run * run_words, source + offsets[run], run_words);
+        }
     }
 }
 
@@ -173,7 +175,8 @@ BFS_INLINE const uint64_t *arrive_by(const bfs_bitmap_source *source, const slid
             break;
         case SLIDING_SWAP_6_5:
             if (step == 0) { /* the words beside a block in the bitmap may be another thread's */
-                words = memcpy(room->blocks[1] + MARGIN, words, WORDS * sizeof *words);
+                bfs_copy_words(room->blocks[1] + MARGIN, words, WORDS);
+                words = room->blocks[1] + MARGIN;
             }
             swap_6_5(program, words, target);
             break;

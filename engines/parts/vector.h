@@ -45,6 +45,16 @@ BFS_INLINE void bfs_or_words(uint64_t *target, const uint64_t *source, size_t co
     }
 }
 
+/* `count` is at least BFS_LANES. Told the size of a memcpy, gcc would use a string instruction,
+ * which is slow to start; the empty assembly keeps it from seeing one here. */
+BFS_INLINE void bfs_copy_words(uint64_t *target, const uint64_t *source, size_t count) {
+    for (size_t word = 0; word + BFS_LANES < count; word += BFS_LANES) {
+        *bfs_store_at(target + word) = *bfs_load_at(source + word);
+        __asm__("" : "+r"(source));
+    }
+    *bfs_store_at(target + count - BFS_LANES) = *bfs_load_at(source + count - BFS_LANES);
+}
+
 BFS_INLINE bool bfs_any_bit(const uint64_t *words, size_t count) {
     bfs_vector bits = {0};
     for (size_t word = 0; word < count; word += BFS_LANES) {

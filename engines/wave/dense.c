@@ -126,6 +126,9 @@ static bool advance_block(wave_search *wave, wave_share *share, uint64_t block) 
         .bitmap = wave->works_in_place ? wave->seen : dense->frontier,
         .is_active = dense->is_active,
     };
+    for (size_t word = 0; word < map->block_words; word += 8) {
+        __builtin_prefetch(wave->seen + offset + word, 1, 2); /* for the merge, after the kernel */
+    }
     uint64_t *fresh = wave->works_in_place ? share->image : dense->next + offset;
     dense->image(wave->run->space, &source, block, fresh);
     const bfs_merged merged = dense->merge(wave->seen + offset, fresh, map->block_words);
