@@ -16,11 +16,13 @@
 
 #include <string.h>
 
-/* A step bottom-up costs about as much for each unseen vertex as a step top-down does for this
- * many arcs, provided that a fair part of all arcs come from the frontier. */
+/* A step bottom-up looks at every unseen vertex, and at all arcs of those that it does not reach.
+ * It pays once the arcs out of the frontier are many beside both, and goes on while layers are
+ * wide. The numbers were measured on Kronecker graphs. */
 enum {
-    ARCS_FOR_A_VERTEX = 2,
-    SMALLEST_PART_OF_ARCS = 20
+    VERTICES_FOR_AN_ARC = 2,
+    SMALLEST_PART_OF_ARCS = 12,
+    SMALLEST_PART_OF_VERTICES = 64
 };
 
 static bool keeps_parents(const bfs_run *run) {
@@ -44,7 +46,6 @@ static bfs_plan plan(const bfs_run *run) {
     };
 }
 
-/* The bits past the last vertex count as seen. */
 static bool open_search(dirop_search *search) {
     bfs_run *run = search->run;
     const uint64_t vertices = run->space->rank_count;
@@ -59,7 +60,6 @@ static bool open_search(dirop_search *search) {
     if (!bfs_keep_going(run)) {
         return false;
     }
-    search->seen[vertices / 64] = UINT64_MAX << (vertices % 64);
     for (; search->tail < run->query->start_count; search->tail++) {
         search->queue[search->tail] = (uint32_t)run->query->starts[search->tail];
         bfs_bit_set(search->seen, search->queue[search->tail]);
@@ -100,9 +100,9 @@ static bool goes_bottom_up(const dirop_search *search) {
         return search->direction == DIROP_BOTTOM_UP;
     }
     if (search->is_bitmap) {
-        return search->layer_size > vertices / 64;
+        return search->layer_size > vertices / SMALLEST_PART_OF_VERTICES;
     }
-    return search->layer_arcs > (vertices - run->result->states) / ARCS_FOR_A_VERTEX &&
+    return search->layer_arcs > (vertices - run->result->states) / VERTICES_FOR_AN_ARC &&
            search->layer_arcs > search->arcs_left / SMALLEST_PART_OF_ARCS &&
            search->layer_arcs > search->words;
 }

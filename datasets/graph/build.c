@@ -226,8 +226,5 @@ bool bfs_graph_build(bfs_loader *loader, const graph_listing *listing, graph_spa
                                      .rank_count = listing->names.count,
                                      .state_is_rank = true},
                            .listing = listing};
-    const bool is_built = build_both_ways(loader, graph);
-    graph->space.arcs_out = (bfs_adjacency){graph->forward.starts, graph->forward.neighbours};
-    graph->space.arcs_in = (bfs_adjacency){graph->backward.starts, graph->backward.neighbours};
-    return is_built;
+    return build_both_ways(loader, graph) && bfs_graph_offer_arrays(loader, graph);
 }

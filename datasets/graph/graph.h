@@ -63,6 +63,9 @@ bool bfs_graph_check_size(bfs_loader *loader, uint64_t line, uint64_t vertices, 
 /* Drops loops and repeated edges. Neighbours keep the order of their first mention. */
 bool bfs_graph_build(bfs_loader *loader, const graph_listing *listing, graph_space *graph);
 
+/* Gives the space its adjacency arrays, with a likely parent for each vertex. */
+bool bfs_graph_offer_arrays(bfs_loader *loader, graph_space *graph);
+
 bool bfs_graph_read(bfs_loader *loader, graph_listing *listing);
 bool bfs_graph_kronecker(bfs_loader *loader, graph_listing *listing);
 

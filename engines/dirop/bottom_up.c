@@ -1,8 +1,9 @@
 /* A step bottom-up: each unseen vertex looks for a parent in the frontier, and stops at the first.
  *
- * Most find one among their first few arcs, so the plain loop would spend its time on one cache
- * miss and one wrong guess a vertex. Here a chunk of vertices goes in rounds instead: each tries a
- * few arcs without a branch, and those that are still searching close ranks for the next round.
+ * The plain loop would spend its time on one cache miss and one wrong guess a vertex. So each first
+ * asks its likely parent, from an array that streams past, and for most that settles it. The rest
+ * go in rounds: each tries a few arcs without a branch, and those that are still searching close
+ * ranks for the next round.
  */
 #include "dirop/dirop.h"
 
@@ -10,9 +11,7 @@
 #include "parts/vector.h"
 
 enum {
-    CHUNK_WORDS = 16,
-    CHUNK_VERTICES = 64 * CHUNK_WORDS,
-    LOOKAHEAD = 24, /* vertices between a prefetch and its use */
+    CHUNK_WORDS = 32,
     ARCS_A_ROUND = 4,
     FEWEST_SHARED_WORDS = 512
 };
@@ -23,95 +22,96 @@ typedef struct seeker {
     uint32_t end;
 } seeker;
 
-/* Lists the chunk's unseen vertices, and marks those without an arc in as seen. */
-BFS_INLINE size_t list_seekers(const dirop_search *search, size_t first_word, size_t end_word,
+/* Returns the vertices of this word whose likely parent is in the frontier. */
+BFS_INLINE uint64_t ask_likely_parents(const dirop_search *search, size_t word, uint64_t unseen) {
+    const uint32_t *likely_parents = search->run->space->likely_parents + 64 * word;
+    const uint64_t *frontier = search->fresh;
+    uint64_t found = 0;
+    for (; unseen != 0; unseen &= unseen - 1) {
+        const int bit = __builtin_ctzll(unseen);
+        found |= (uint64_t)bfs_bit_is_set(frontier, likely_parents[bit]) << bit;
+    }
+    return found;
+}
+
+BFS_INLINE size_t list_seekers(const dirop_search *search, size_t word, uint64_t vertices,
                                seeker *seekers) {
-    const uint32_t *starts = search->run->space->arcs_in.starts;
+    const bfs_adjacency arcs = search->run->space->arcs_in;
     size_t count = 0;
-    for (size_t word = first_word; word < end_word; word++) {
-        uint64_t hopeless = 0;
-        for (uint64_t rest = ~search->seen[word]; rest != 0; rest &= rest - 1) {
-            const uint32_t vertex = (uint32_t)(64 * word) + (uint32_t)__builtin_ctzll(rest);
-            const seeker next = {vertex, starts[vertex], starts[vertex + 1]};
-            seekers[count] = next;
-            count += next.arc != next.end;
-            hopeless |= (uint64_t)(next.arc == next.end) << (vertex % 64);
-        }
-        search->seen[word] |= hopeless;
+    for (; vertices != 0; vertices &= vertices - 1) {
+        const uint32_t vertex = (uint32_t)(64 * word) + (uint32_t)__builtin_ctzll(vertices);
+        __builtin_prefetch(&arcs.neighbours[arcs.starts[vertex]], 0, 2);
+        seekers[count++] = (seeker){vertex, arcs.starts[vertex], arcs.starts[vertex + 1]};
     }
     return count;
 }
 
 /* Returns how many go on searching. A vertex with too few arcs left tries its last one again. */
-BFS_INLINE size_t try_arcs(const dirop_search *search, seeker *seekers, size_t count,
-                           uint32_t arc_count, uint8_t *restrict is_found) {
+BFS_INLINE size_t try_arcs(const dirop_search *search, seeker *seekers, size_t count) {
     const uint32_t *neighbours = search->run->space->arcs_in.neighbours;
     const uint64_t *frontier = search->fresh;
+    uint64_t *found = search->spare;
     size_t kept = 0;
     for (size_t index = 0; index < count; index++) {
-        __builtin_prefetch(&neighbours[seekers[index + LOOKAHEAD].arc]);
         const seeker own = seekers[index];
         uint64_t hits = 0;
-        for (uint32_t tried = 0; tried < arc_count; tried++) {
+        for (uint32_t tried = 0; tried < ARCS_A_ROUND; tried++) {
             const uint32_t arc = own.arc + tried < own.end ? own.arc + tried : own.end - 1;
             hits |= frontier[neighbours[arc] / 64] >> (neighbours[arc] % 64);
         }
-        is_found[own.vertex % CHUNK_VERTICES] = hits & 1;
-        seekers[kept] = (seeker){own.vertex, own.arc + arc_count, own.end};
-        kept += ~hits & (own.arc + arc_count < own.end);
+        found[own.vertex / 64] |= (hits & 1) << (own.vertex % 64);
+        seekers[kept] = (seeker){own.vertex, own.arc + ARCS_A_ROUND, own.end};
+        kept += ~hits & (own.arc + ARCS_A_ROUND < own.end);
     }
     return kept;
-}
-
-/* Multiplying gathers the lowest bits of eight bytes in the highest byte. */
-BFS_INLINE uint64_t pack_flags(const uint8_t *flags) {
-    uint64_t bits = 0;
-    for (size_t byte = 0; byte < 8; byte++) {
-        uint64_t eight = 0;
-        for (size_t flag = 0; flag < 8; flag++) {
-            eight |= (uint64_t)flags[8 * byte + flag] << (8 * flag);
-        }
-        bits |= eight * UINT64_C(0x0102040810204080) >> 56 << (8 * byte);
-    }
-    return bits;
 }
 
 static void note_parents(const dirop_search *search, size_t word, uint64_t found) {
     const bfs_adjacency arcs = search->run->space->arcs_in;
     for (; found != 0; found &= found - 1) {
         const size_t vertex = 64 * word + (size_t)__builtin_ctzll(found);
-        const uint32_t *parent = arcs.neighbours + arcs.starts[vertex];
-        while (!bfs_bit_is_set(search->fresh, *parent)) {
-            parent++;
+        uint32_t parent = search->run->space->likely_parents[vertex];
+        for (uint32_t arc = 0; !bfs_bit_is_set(search->fresh, parent); arc++) {
+            parent = arcs.neighbours[arcs.starts[vertex] + arc];
         }
-        search->parents[vertex] = *parent;
+        search->parents[vertex] = parent;
     }
 }
 
-BFS_INLINE void search_chunks(dirop_search *search) {
+/* Returns the number of vertices found. */
+BFS_INLINE uint64_t search_chunk(const dirop_search *search, size_t first, size_t end) {
+    const uint64_t *has_arcs_in = search->run->space->has_arcs_in;
+    seeker seekers[64 * CHUNK_WORDS];
+    size_t count = 0;
+    for (size_t word = first; word < end; word++) {
+        const uint64_t unseen = has_arcs_in[word] & ~search->seen[word];
+        search->spare[word] = ask_likely_parents(search, word, unseen);
+        count += list_seekers(search, word, unseen & ~search->spare[word], seekers + count);
+    }
+    while (count > 0) {
+        count = try_arcs(search, seekers, count);
+    }
     uint64_t found_count = 0;
-    seeker seekers[CHUNK_VERTICES + LOOKAHEAD] = {0};
-    size_t first = 0;
-    while ((first = __atomic_fetch_add(&search->next_chunk, CHUNK_WORDS, __ATOMIC_RELAXED)) <
-               search->words &&
-           bfs_keep_going(search->run)) {
-        const size_t end =
-            first + CHUNK_WORDS < search->words ? first + CHUNK_WORDS : search->words;
-        uint8_t is_found[CHUNK_VERTICES] = {0};
-        size_t count = list_seekers(search, first, end, seekers);
-        count = try_arcs(search, seekers, count, 1, is_found);
-        while (count > 0) {
-            count = try_arcs(search, seekers, count, ARCS_A_ROUND, is_found);
+    for (size_t word = first; word < end; word++) {
+        search->seen[word] |= search->spare[word];
+        found_count += (uint64_t)__builtin_popcountll(search->spare[word]);
+        if (search->parents != NULL) {
+            note_parents(search, word, search->spare[word]);
         }
-        for (size_t word = first; word < end; word++) {
-            const uint64_t found = pack_flags(is_found + 64 * (word - first));
-            search->spare[word] = found;
-            search->seen[word] |= found;
-            found_count += (uint64_t)__builtin_popcountll(found);
-            if (search->parents != NULL) {
-                note_parents(search, word, found);
-            }
+    }
+    return found_count;
+}
+
+BFS_INLINE void search_chunks(dirop_search *search) {
+    const size_t words = search->words;
+    uint64_t found_count = 0;
+    while (bfs_keep_going(search->run)) {
+        const size_t first = __atomic_fetch_add(&search->next_chunk, CHUNK_WORDS, __ATOMIC_RELAXED);
+        if (first >= words) {
+            break;
         }
+        found_count +=
+            search_chunk(search, first, first + CHUNK_WORDS < words ? first + CHUNK_WORDS : words);
     }
     __atomic_fetch_add(&search->layer_size, found_count, __ATOMIC_RELAXED);
 }

@@ -23,8 +23,8 @@ typedef struct dirop_search {
 
     /* From here on, a cache line that threads only read. */
     bfs_run *run;
-    size_t words;      /* of each bitmap */
-    uint64_t *seen;    /* steps bottom-up add the vertices that nothing leads to */
+    size_t words; /* of each bitmap */
+    uint64_t *seen;
     uint64_t *fresh;   /* the last complete layer, when `is_bitmap` */
     uint64_t *spare;   /* for the layer after it */
     uint32_t *parents; /* NULL unless a path is wanted */

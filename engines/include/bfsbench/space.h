@@ -62,9 +62,13 @@ struct bfs_space {
     /* Moves on whole words of states: see bitmap_map.h. */
     const struct bfs_bitmap_map *bitmap_map;
 
-    /* An explicit graph, whose states are ranks: the arcs out of each vertex, and those into it. */
+    /* An explicit graph, whose states are ranks: the arcs out of each vertex, and those into it.
+     * `has_arcs_in` is a bitmap of rank_count / 64 + 1 words. For each vertex in it,
+     * `likely_parents` has a predecessor that searches tend to reach early, such as a hub. */
     bfs_adjacency arcs_out;
     bfs_adjacency arcs_in;
+    const uint64_t *has_arcs_in;
+    const uint32_t *likely_parents;
 };
 
 /* Writes the children of one state and returns their number. It may use all `max_degree` places
