@@ -183,7 +183,7 @@ static bool make_layer(parallel_search *search) {
 }
 
 static void search(bfs_run *run) {
-    parallel_search parallel = {.run = run};
+    parallel_search parallel = {.run = run, .uses_avx2 = bfs_run_uses_avx2(run)};
     bool goes_on = open_search(&parallel) && turn_over(&parallel);
     while (goes_on && make_layer(&parallel)) {
         goes_on = bfs_complete_layer(run, parents_left(&parallel));

@@ -46,7 +46,6 @@ bool bfs_parallel_open_mail(parallel_search *search) {
         return true;
     }
     search->rank_shift = rank_shift_for(run->space->rank_count);
-    search->uses_avx2 = bfs_run_uses_avx2(run);
     for (parallel_share *share = search->shares; share < search->shares + run->threads; share++) {
         open_items(search, &share->outbox);
         open_items(search, &share->sorted);

@@ -2,8 +2,43 @@
 #include "parallel/parallel.h"
 
 #include "parts/rank_table.h"
+#include "parts/vector.h"
 
 #include <string.h>
+
+/* A bit for each of up to 64 ranks. Their owners may be marking them meanwhile: a mark that is
+ * missed only costs a letter. */
+BFS_INLINE uint64_t find_unmarked(const uint64_t *visited, const uint64_t *ranks, size_t count) {
+    uint64_t unmarked = 0;
+#pragma GCC unroll 8
+    for (size_t index = count; index-- > 0;) {
+        const uint64_t word = __atomic_load_n(&visited[ranks[index] / 64], __ATOMIC_RELAXED);
+        unmarked = 2 * unmarked + (~word >> (ranks[index] % 64) & 1);
+    }
+    return unmarked;
+}
+
+/* Most children were seen before, and reading a bit is cheaper than mailing a state. Keeps the
+ * unmarked ranks, and notes where they were. */
+BFS_INLINE size_t sift(const uint64_t *visited, uint64_t *ranks, size_t count,
+                       uint32_t *positions) {
+    size_t kept = 0;
+    for (size_t first = 0; first < count; first += 64) {
+        uint64_t rest = count - first >= 64 ? find_unmarked(visited, ranks + first, 64)
+                                            : find_unmarked(visited, ranks + first, count - first);
+        for (; rest != 0; rest &= rest - 1) {
+            positions[kept] = (uint32_t)first + (uint32_t)__builtin_ctzll(rest);
+            ranks[kept] = ranks[positions[kept]];
+            kept++;
+        }
+    }
+    return kept;
+}
+
+BFS_AVX2 static size_t sift_avx2(const uint64_t *visited, uint64_t *ranks, size_t count,
+                                 uint32_t *positions) {
+    return sift(visited, ranks, count, positions);
+}
 
 /* Marks states that the share owns, and logs those that were new. */
 static bool take_in(const parallel_search *search, parallel_share *own, parallel_items items) {
@@ -27,6 +62,12 @@ static bool distribute_children(const parallel_search *search, unsigned share, s
     if (search->visited != NULL) {
         items.ranks = space->state_is_rank ? items.states : own->ranks;
         bfs_ranks_of(space, items.states, count, items.ranks);
+        items.count = search->uses_avx2
+                          ? sift_avx2(search->visited, items.ranks, count, own->positions)
+                          : sift(search->visited, items.ranks, count, own->positions);
+        if (!space->state_is_rank) {
+            bfs_move_to_front(items.states, own->positions, items.count, space->state_words);
+        }
     }
     bfs_parallel_post(search, share, &items);
     return take_in(search, own, items);

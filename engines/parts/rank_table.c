@@ -9,7 +9,8 @@ enum {
 BFS_INLINE size_t insert_bit(uint64_t *bits, uint64_t rank) {
     const uint64_t bit = UINT64_C(1) << (rank % 64);
     const uint64_t word = bits[rank / 64];
-    bits[rank / 64] = word | bit;
+    /* A plain store, but one that other threads may read meanwhile. */
+    __atomic_store_n(&bits[rank / 64], word | bit, __ATOMIC_RELAXED);
     return (word & bit) == 0;
 }
 
