@@ -20,6 +20,20 @@ typedef struct side {
     bfs_recent_layers recent;
 } side;
 
+/* Layers of real puzzles stop growing, so the saving is less than the textbook square root. Only
+ * graphs with hubs come close to it. Each of many goals brings its own first layers. */
+static double expected_states(const bfs_run *run) {
+    const bfs_space *space = run->space;
+    const double one_way = bfs_expected_states(run);
+    if (space->growth == BFS_GROWS_AS_A_MAP) {
+        return 0.7 * one_way;
+    }
+    const double exponent = space->growth == BFS_GROWS_SLOWLY ? 0.77
+                            : space->max_degree > 64          ? 0.55
+                                                              : 0.72;
+    return 2 * pow(one_way, exponent) + 4 * (double)run->query->goal_count;
+}
+
 static bfs_plan plan(const bfs_run *run) {
     if (run->query->mode != BFS_SOLVE) {
         return (bfs_plan){.refusal = "searches towards a goal, so it cannot explore"};
@@ -31,13 +45,11 @@ static bfs_plan plan(const bfs_run *run) {
     if (bfs_space_predecessors(run->space) == NULL) {
         return (bfs_plan){.refusal = "needs predecessors, and this instance has none"};
     }
-    /* Layers of real puzzles stop growing, so the saving is less than the textbook square root. */
-    const double states = run->space->grows_slowly ? 0.7 * bfs_expected_states(run)
-                                                   : 2 * pow(bfs_expected_states(run), 0.72);
+    const double states = expected_states(run);
     return (bfs_plan){
         .expected_bytes =
             2 * bfs_recent_expected_bytes(run->space, states / 2, run->query->wants_path),
-        .expected_seconds = bfs_cost_of_moves(run, states, 15),
+        .expected_seconds = bfs_cost_of_moves(run, states, 3 + bfs_cost_of_hashing(states)),
     };
 }
 

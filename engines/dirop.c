@@ -42,7 +42,8 @@ static bfs_plan plan(const bfs_run *run) {
     return (bfs_plan){
         .fixed_bytes = bytes,
         .expected_bytes = bytes,
-        .expected_seconds = bfs_cost_of_memory(bytes) + bfs_expected_states(run) * 12e-9,
+        .expected_seconds = bfs_cost_on_threads(run, bfs_cost_of_memory(bytes / 8) +
+                                                         bfs_expected_states(run) * 10e-9),
     };
 }
 

@@ -20,12 +20,15 @@ static bfs_plan plan(const bfs_run *run) {
         return (bfs_plan){.refusal = "needs moves that can all be undone, and here some cannot"};
     }
     const double states = bfs_expected_states(run);
-    /* Where layers grow fast, searches to half the distance are too small to matter. */
-    const bool repeats =
-        run->query->mode == BFS_SOLVE && run->query->wants_path && run->space->grows_slowly;
+    const bool grows_fast = run->space->growth == BFS_GROWS_FAST;
+    const bool halves = run->query->mode == BFS_SOLVE && run->query->wants_path;
+    /* Where layers grow fast, searches to half the distance are too small to matter much. */
+    const double searches = !halves ? 1 : grows_fast ? 1.3 : 3;
+    const double bytes = bfs_recent_expected_bytes(run->space, states, false);
     return (bfs_plan){
-        .expected_bytes = (repeats ? 2 : 1) * bfs_recent_expected_bytes(run->space, states, false),
-        .expected_seconds = (repeats ? 3 : 1) * bfs_cost_of_moves(run, states, 22),
+        .expected_bytes = fmin(searches, 2) * bytes,
+        .expected_seconds =
+            searches * bfs_cost_of_moves(run, states, 0.9 * bfs_cost_of_hashing(bytes / 32)),
     };
 }
 

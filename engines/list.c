@@ -26,7 +26,7 @@ static bfs_plan plan(const bfs_run *run) {
     return (bfs_plan){
         .expected_bytes = states * (bfs_hash_set_bytes_per_state(run->space) + node_bytes / 4 +
                                     bfs_trail_bytes_per_state(run)),
-        .expected_seconds = bfs_cost_of_moves(run, states, 22),
+        .expected_seconds = bfs_cost_of_moves(run, states, 2 + bfs_cost_of_hashing(states)),
     };
 }
 

@@ -30,7 +30,7 @@ static bfs_plan plan_with_ranks(const bfs_run *run) {
         .fixed_bytes = bitmap,
         .expected_bytes = bitmap + logged * (double)(space->state_words * sizeof(bfs_word)),
         .expected_seconds = bfs_cost_of_memory(bitmap) +
-                            bfs_cost_of_moves(run, states, 5 + bfs_cost_of_ranking(space)),
+                            bfs_cost_of_moves(run, states, 4.5 + bfs_cost_of_ranking(space)),
     };
 }
 
@@ -38,7 +38,7 @@ static bfs_plan plan_with_sets(const bfs_run *run) {
     const double states = bfs_expected_states(run);
     return (bfs_plan){
         .expected_bytes = bfs_recent_expected_bytes(run->space, states, keeps_whole_log(run)),
-        .expected_seconds = bfs_cost_of_moves(run, states, 24),
+        .expected_seconds = bfs_cost_of_moves(run, states, 1.15 * bfs_cost_of_hashing(states)),
     };
 }
 
@@ -57,7 +57,7 @@ static bfs_plan plan(const bfs_run *run) {
         return (bfs_plan){.refusal = "needs ranks for visited=bits, and this instance has none"};
     }
     bfs_plan chosen = uses_ranks(run) ? plan_with_ranks(run) : plan_with_sets(run);
-    chosen.expected_seconds /= run->threads > 1 ? 0.75 * run->threads : 1;
+    chosen.expected_seconds = bfs_cost_on_threads(run, chosen.expected_seconds);
     return chosen;
 }
 

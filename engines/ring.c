@@ -16,7 +16,7 @@ static bfs_plan plan(const bfs_run *run) {
         .expected_bytes =
             states * (bfs_hash_set_bytes_per_state(run->space) +
                       bfs_ring_queue_bytes_per_state(run->space) + bfs_trail_bytes_per_state(run)),
-        .expected_seconds = bfs_cost_of_moves(run, states, 20),
+        .expected_seconds = bfs_cost_of_moves(run, states, bfs_cost_of_hashing(states)),
     };
 }
 

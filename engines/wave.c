@@ -31,6 +31,10 @@ static bool works_in_place(const bfs_run *run) {
     return run->space->bitmap_map->bipartite && run->query->start_count <= 1;
 }
 
+static bool works_on_words(const bfs_bitmap_map *map) {
+    return map->image != NULL || map->spread != NULL;
+}
+
 static const char *refusal(const bfs_run *run) {
     if (run->space->bitmap_map == NULL) {
         return "needs a bitmap map, and this instance has none";
@@ -61,9 +65,10 @@ static bfs_plan plan(const bfs_run *run) {
     const double states = bfs_expected_states(run);
     const double sparse_seconds =
         bfs_cost_of_moves(run, states, 8 + bfs_cost_of_ranking(run->space));
-    const double dense_seconds = map->image != NULL || map->spread != NULL
-                                     ? 3e-5 + states * map->nanoseconds_per_state * 1e-9
-                                     : INFINITY;
+    const double dense_seconds =
+        works_on_words(map)
+            ? bfs_cost_on_threads(run, 3e-5 + states * map->nanoseconds_per_state * 1e-9)
+            : INFINITY;
     return (bfs_plan){
         .fixed_bytes = bytes,
         .expected_bytes = bytes,
@@ -74,8 +79,7 @@ static bfs_plan plan(const bfs_run *run) {
 /* The widest frontier that is cheaper to expand state by state. */
 static uint64_t sparse_limit(const wave_search *wave) {
     const bfs_bitmap_map *map = wave->map;
-    if ((map->image == NULL && map->spread == NULL) ||
-        bfs_run_option_is(wave->run, "passes", "sparse")) {
+    if (!works_on_words(map) || bfs_run_option_is(wave->run, "passes", "sparse")) {
         return UINT64_MAX;
     }
     if (map->spread != NULL || bfs_run_option_is(wave->run, "passes", "dense")) {

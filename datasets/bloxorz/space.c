@@ -134,7 +134,7 @@ bool bfs_bloxorz_build(bfs_loader *loader, const grid_map *map, bloxorz_space *b
     space->rank_count = state_count;
     space->expand = expand;
     space->move_name = move_name;
-    space->grows_slowly = true;
+    space->growth = BFS_GROWS_AS_A_MAP;
     space->state_name = state_name;
     space->undirected = true;
     fill_rolls(bloxorz);

@@ -185,7 +185,7 @@ static bool find_state(finder *find, const char **origin) {
     const bool is_listable = bound > 0 && bound <= LISTABLE_SPACE;
     *origin = "layer-sample";
     /* A random walk gets nowhere in a space that grows slowly. */
-    const uint64_t budget = find->space->grows_slowly ? SMALL_SPACE : LISTING_BUDGET;
+    const uint64_t budget = find->space->growth != BFS_GROWS_FAST ? SMALL_SPACE : LISTING_BUDGET;
     if (!sample_layers(find, "ring", is_listable && bound <= SMALL_SPACE ? UINT64_MAX : budget)) {
         return false;
     }

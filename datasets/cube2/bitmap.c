@@ -161,6 +161,6 @@ const bfs_bitmap_map bfs_cube_bitmap_map = {
     .feeds = feeds,
     .max_feeds = CUBE_TURNS,
     .mark_closed = mark_closed,
-    .words_per_expansion = 20,
-    .nanoseconds_per_state = 3,
+    .words_per_expansion = 7,
+    .nanoseconds_per_state = 8,
 };

@@ -87,7 +87,7 @@ bool bfs_grid_offer_tiles(bfs_loader *loader, grid_space *grid, uint64_t planes)
         .locate = locate,
         .state_at = state_at,
         .open_bits = grid->open_bits,
-        .nanoseconds_per_state = 5,
+        .nanoseconds_per_state = 7,
     };
     grid->space.bitmap_map = &grid->bitmap_map;
     return grid->open_bits != NULL;

@@ -101,7 +101,7 @@ void bfs_hanoi_init(hanoi_towers *towers, unsigned pegs, unsigned discs) {
                                 .state_words = 1,
                                 .max_degree = pegs * (pegs - 1) / 2,
                                 .state_bound = (double)states,
-                                .grows_slowly = true,
+                                .growth = BFS_GROWS_SLOWLY,
                                 .expand = expand,
                                 .move_name = bfs_hanoi_move_name,
                                 .state_name = bfs_hanoi_state_name,

@@ -110,7 +110,7 @@ void bfs_lock_offer_bitmap(lock_puzzle *lock) {
         .max_feeds = 2 * (size_t)lock->wheels + 1,
         .mark_closed = mark_closed,
         .words_per_expansion = 150, /* a thin frontier also lies in few blocks */
-        .nanoseconds_per_state = 4,
+        .nanoseconds_per_state = 3,
     };
     lock->space.bitmap_map = &lock->bitmap_map;
 }

@@ -85,7 +85,7 @@ bool bfs_maze_build(bfs_loader *loader, const grid_walk *walk, maze_space *maze)
     space->max_degree = has_diagonals ? MAZE_DIRECTIONS : GRID_DIRECTIONS;
     space->expand = has_diagonals ? expand_eight : expand_four;
     space->move_name = move_name;
-    space->grows_slowly = true;
+    space->growth = BFS_GROWS_AS_A_MAP;
     space->undirected = true;
     return bfs_maze_offer_tiles(loader, &maze->grid, has_diagonals, cuts_corners);
 }

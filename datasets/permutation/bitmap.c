@@ -107,8 +107,8 @@ void bfs_permutation_offer_bitmap(permutation_puzzle *puzzle) {
         .feeds = bfs_permutation_feeds,
         .max_feeds = puzzle->move_count,
         .mark_closed = mark_closed,
-        .words_per_expansion = 60,
-        .nanoseconds_per_state = 10,
+        .words_per_expansion = 25,
+        .nanoseconds_per_state = 4,
     };
     puzzle->space.bitmap_map = &puzzle->bitmap_map;
 }

@@ -174,7 +174,7 @@ bool bfs_portals_build(bfs_loader *loader, const grid_map *map, bool may_stay,
     space->expand = may_stay ? expand_optional : expand_forced;
     space->predecessors = may_stay ? precede_optional : precede_forced;
     space->move_name = move_name;
-    space->grows_slowly = true;
+    space->growth = BFS_GROWS_AS_A_MAP;
     space->undirected = true; /* until a pair is found */
     if (!offer_tiles(loader, portals)) {
         return false;

@@ -7,9 +7,9 @@ enum {
 };
 
 double bfs_recent_expected_bytes(const bfs_space *space, double states, bool keeps_whole_log) {
-    /* Three layers hold most of a search that grows fast. Of one that grows slowly they hold a
-     * fifth in the Tower of Hanoi with four pegs, and far less on a map. */
-    const double live = (space->grows_slowly ? 0.2 : 0.85) * states;
+    /* By growth: how much of a search three layers hold. The fifth is from Hanoi with four pegs. */
+    static const double live_parts[] = {0.85, 0.2, 0.01};
+    const double live = live_parts[space->growth] * states;
     const double in_set = space->undirected ? live : states;
     const double in_log = keeps_whole_log ? states : live;
     return in_set * bfs_hash_set_bytes_per_state(space) +

@@ -65,7 +65,7 @@ static void open_torus(torus *test, uint64_t rows, uint64_t columns, size_t word
                   .max_degree = 4,
                   .state_bound = (double)(rows * columns),
                   .expand = expand,
-                  .grows_slowly = true,
+                  .growth = BFS_GROWS_SLOWLY,
                   .undirected = true},
         .rows = rows,
         .columns = columns,

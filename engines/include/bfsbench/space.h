@@ -36,6 +36,13 @@ typedef struct bfs_adjacency {
     const uint32_t *neighbours;
 } bfs_adjacency;
 
+/* How layers grow with depth. It guides `auto` and generators, and never changes an answer. */
+typedef enum bfs_growth {
+    BFS_GROWS_FAST,    /* by a factor each, as in most puzzles */
+    BFS_GROWS_SLOWLY,  /* many layers, yet wide ones, as in the Tower of Hanoi */
+    BFS_GROWS_AS_A_MAP /* by a few states each, so searching from both ends saves little */
+} bfs_growth;
+
 struct bfs_space {
     size_t size;
     size_t state_words;
@@ -45,8 +52,7 @@ struct bfs_space {
     bfs_move_name_function *move_name;
     bfs_state_name_function *state_name; /* one line, as the domain's options would take it */
 
-    /* Layers grow by a few states each, as on a map, so searching from both ends saves little. */
-    bool grows_slowly;
+    bfs_growth growth;
 
     /* Every move can be undone by a move, so `expand` gives the predecessors too. */
     bool undirected;
