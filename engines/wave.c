@@ -10,7 +10,7 @@
  *
  * Invariant: `seen` holds the complete layers, and what there is of the next.
  * Needs:     a bitmap map and listed goals; for a path, predecessors.
- * Memory:    one bit a state on a bipartite map, two on a grid, otherwise three. A path takes two
+ * Memory:    one bitmap on a bipartite map, two on a grid, otherwise three. A path takes two
  *            more, or in a directed space as many as its length has binary digits.
  * Source:    depth modulo 3 is from Cooperman and Finkelstein, "New methods for using Cayley graphs
  *            in interconnection networks" (1992).

@@ -9,7 +9,13 @@ static void every_engine_answers(void **state) {
     (void)state;
     for (const bfs_engine *const *engine = bfs_engines; *engine != NULL; engine++) {
         char line[256];
-        (void)snprintf(line, sizeof line, LOCK " --brief --path --engine %s", (*engine)->name);
+        const bool needs_graph = strstr((*engine)->needs, "adjacency") != NULL;
+        (void)snprintf(
+            line, sizeof line, "%s --brief --path --engine %s",
+            needs_graph
+                ? "seq 0 6 | awk '{print $1, $1 + 1}' | bfsbench solve graph - --from 1 --to 7"
+                : LOCK,
+            (*engine)->name);
         assert_prints(line, 0, "6\n");
     }
 }
