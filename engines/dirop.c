@@ -25,10 +25,6 @@ enum {
     SMALLEST_PART_OF_VERTICES = 64
 };
 
-static bool keeps_parents(const bfs_run *run) {
-    return run->query->wants_path && run->query->mode == BFS_SOLVE;
-}
-
 static bfs_plan plan(const bfs_run *run) {
     const bfs_space *space = run->space;
     if (space->arcs_out.starts == NULL) {
@@ -38,7 +34,8 @@ static bfs_plan plan(const bfs_run *run) {
         return (bfs_plan){.refusal =
                               "looks for listed goals, and here they are not known in advance"};
     }
-    const double bytes = (double)space->rank_count * (3.0 / 8 + (keeps_parents(run) ? 8 : 4));
+    const double bytes =
+        (double)space->rank_count * (3.0 / 8 + (bfs_query_needs_path(run->query) ? 8 : 4));
     return (bfs_plan){
         .fixed_bytes = bytes,
         .expected_bytes = bytes,
@@ -55,7 +52,7 @@ static bool open_search(dirop_search *search) {
     search->fresh = bfs_allocate(run, BFS_MEMORY_QUEUE, search->words, sizeof(uint64_t));
     search->spare = bfs_allocate(run, BFS_MEMORY_QUEUE, search->words, sizeof(uint64_t));
     search->queue = bfs_allocate(run, BFS_MEMORY_QUEUE, vertices + 1, sizeof(uint32_t));
-    if (keeps_parents(run)) {
+    if (bfs_query_needs_path(run->query)) {
         search->parents = bfs_allocate(run, BFS_MEMORY_PARENTS, vertices, sizeof(uint32_t));
     }
     if (!bfs_keep_going(run)) {

@@ -21,7 +21,7 @@ static bfs_plan plan(const bfs_run *run) {
     }
     const double states = bfs_expected_states(run);
     const bool grows_fast = run->space->growth == BFS_GROWS_FAST;
-    const bool halves = run->query->mode == BFS_SOLVE && run->query->wants_path;
+    const bool halves = bfs_query_needs_path(run->query);
     /* Where layers grow fast, searches to half the distance are too small to matter much. */
     const double searches = !halves ? 1 : grows_fast ? 1.3 : 3;
     const double bytes = bfs_recent_expected_bytes(run->space, states, false);

@@ -17,15 +17,11 @@ enum {
     FEWEST_SHARED_MOVES = 4096 /* a thinner layer is over before the other threads have begun */
 };
 
-static bool keeps_whole_log(const bfs_run *run) {
-    return run->query->wants_path && run->query->mode == BFS_SOLVE;
-}
-
 static bfs_plan plan_with_ranks(const bfs_run *run) {
     const bfs_space *space = run->space;
     const double states = bfs_expected_states(run);
     const double bitmap = (double)space->rank_count / 8;
-    const double logged = keeps_whole_log(run) ? states : states / 4;
+    const double logged = bfs_query_needs_path(run->query) ? states : states / 4;
     return (bfs_plan){
         .fixed_bytes = bitmap,
         .expected_bytes = bitmap + logged * (double)(space->state_words * sizeof(bfs_word)),
@@ -37,7 +33,8 @@ static bfs_plan plan_with_ranks(const bfs_run *run) {
 static bfs_plan plan_with_sets(const bfs_run *run) {
     const double states = bfs_expected_states(run);
     return (bfs_plan){
-        .expected_bytes = bfs_recent_expected_bytes(run->space, states, keeps_whole_log(run)),
+        .expected_bytes =
+            bfs_recent_expected_bytes(run->space, states, bfs_query_needs_path(run->query)),
         .expected_seconds = bfs_cost_of_moves(run, states, 1.15 * bfs_cost_of_hashing(states)),
     };
 }
@@ -69,7 +66,8 @@ static bool open_share(parallel_share *share, bfs_run *run) {
     const size_t capacity = share->children.capacity;
     share->ranks = bfs_allocate(run, BFS_MEMORY_OTHER, capacity, sizeof *share->ranks);
     share->positions = bfs_allocate(run, BFS_MEMORY_OTHER, capacity, sizeof *share->positions);
-    return bfs_recent_open(&share->recent, run, run->query->starts, 0, keeps_whole_log(run));
+    return bfs_recent_open(&share->recent, run, run->query->starts, 0,
+                           bfs_query_needs_path(run->query));
 }
 
 static bool open_search(parallel_search *search) {

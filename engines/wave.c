@@ -42,7 +42,7 @@ static const char *refusal(const bfs_run *run) {
     if (run->query->mode == BFS_SOLVE && !bfs_query_lists_goals(run->query)) {
         return "looks for listed goals, and here they are not known in advance";
     }
-    if (bfs_wave_keeps_labels(run) && bfs_space_predecessors(run->space) == NULL) {
+    if (bfs_query_needs_path(run->query) && bfs_space_predecessors(run->space) == NULL) {
         return "needs predecessors to find a path, and this instance has none";
     }
     return NULL;
@@ -51,7 +51,7 @@ static const char *refusal(const bfs_run *run) {
 static double fixed_bytes(const bfs_run *run) {
     const bfs_bitmap_map *map = run->space->bitmap_map;
     const double frontiers = map->image != NULL && !works_in_place(run) ? 2 : map->spread != NULL;
-    const double bitmaps = 1 + frontiers + (bfs_wave_keeps_labels(run) ? 2 : 0);
+    const double bitmaps = 1 + frontiers + (bfs_query_needs_path(run->query) ? 2 : 0);
     const double block_bytes = bitmaps * (double)(map->block_words * sizeof(uint64_t));
     return (double)map->block_count * (block_bytes + (map->image != NULL ? WAVE_BLOCK_FLAGS : 0));
 }

@@ -2,6 +2,8 @@
 #include "bfsbench/engine.h"
 #include "tests/command_records.h"
 
+#include <string.h>
+
 #define PUZZLE "bfsbench solve sliding --size 2x3 --start '4 1 2 5 0 3'"
 #define LOCK "bfsbench solve lock --target 0202 --deadends 0201,0101,0102,1212,2002"
 

@@ -41,7 +41,7 @@ static inline double bfs_cost_on_threads(const bfs_run *run, double seconds) {
 
 /* Bytes a state that a queue engine spends on being able to return a path. */
 static inline double bfs_trail_bytes_per_state(const bfs_run *run) {
-    return run->query->wants_path && run->query->mode == BFS_SOLVE ? 12 : 0;
+    return bfs_query_needs_path(run->query) ? 12 : 0;
 }
 
 #endif

@@ -14,7 +14,7 @@ static uint64_t label_at(const wave_search *wave, uint64_t depth) {
 }
 
 bool bfs_wave_choose_label(wave_search *wave) {
-    if (!bfs_wave_keeps_labels(wave->run)) {
+    if (!bfs_query_needs_path(wave->run->query)) {
         return true;
     }
     wave->labels.current = label_at(wave, wave->depth);

@@ -74,10 +74,6 @@ typedef struct wave_search {
     wave_words words;
 } wave_search;
 
-static inline bool bfs_wave_keeps_labels(const bfs_run *run) {
-    return run->query->wants_path && run->query->mode == BFS_SOLVE;
-}
-
 /* Gives the current label to the states in `count` words from `first_word` on. */
 BFS_INLINE void bfs_wave_label(const wave_search *wave, uint64_t first_word, const uint64_t *bits,
                                size_t count) {

@@ -52,6 +52,11 @@ static inline bool bfs_query_lists_goals(const bfs_query *query) {
     return query->goal_count > 0 || query->is_goal == NULL;
 }
 
+/* A path is for `solve` alone. */
+static inline bool bfs_query_needs_path(const bfs_query *query) {
+    return query->wants_path && query->mode == BFS_SOLVE;
+}
+
 /* The position of the first goal among `states`, or `count` if there is none. */
 size_t bfs_find_goal(const bfs_space *space, const bfs_query *query, const bfs_word *states,
                      size_t count);
