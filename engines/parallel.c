@@ -7,7 +7,8 @@
  * Invariant: between layers, each thread's log holds the states of the frontier that it owns.
  * Needs:     nothing.
  * Memory:    with ranks, as `bitset`; without, as `frontier`, or as `ring` in a directed space. For
- *            a path the older layers stay in the logs, and are searched for each parent.
+ *            a path the older layers stay in the logs, and are searched for each parent. Each
+ *            thread adds half a megabyte, and about 36 bytes for each move of the largest degree.
  */
 #include "parallel/parallel.h"
 
@@ -54,7 +55,11 @@ static bfs_plan plan(const bfs_run *run) {
         return (bfs_plan){.refusal = "needs ranks for visited=bits, and this instance has none"};
     }
     bfs_plan chosen = uses_ranks(run) ? plan_with_ranks(run) : plan_with_sets(run);
-    chosen.expected_seconds = bfs_cost_on_threads(run, chosen.expected_seconds);
+    const double buffers = bfs_parallel_buffer_bytes(run);
+    chosen.fixed_bytes += buffers;
+    chosen.expected_bytes += buffers;
+    chosen.expected_seconds =
+        bfs_cost_of_memory(buffers) + bfs_cost_on_threads(run, chosen.expected_seconds);
     return chosen;
 }
 

@@ -48,12 +48,22 @@ static const char *refusal(const bfs_run *run) {
     return NULL;
 }
 
+static double queued_bytes(const bfs_run *run, double states) {
+    const double while_doubling = 3;
+    return while_doubling * states * (double)(run->space->state_words * sizeof(bfs_word));
+}
+
+/* With this much, a search by dense passes runs to its end, unless it wants a directed path. */
 static double fixed_bytes(const bfs_run *run) {
     const bfs_bitmap_map *map = run->space->bitmap_map;
     const double frontiers = map->image != NULL && !works_in_place(run) ? 2 : map->spread != NULL;
     const double bitmaps = 1 + frontiers + (bfs_query_needs_path(run->query) ? 2 : 0);
-    const double block_bytes = bitmaps * (double)(map->block_words * sizeof(uint64_t));
-    return (double)map->block_count * (block_bytes + (map->image != NULL ? WAVE_BLOCK_FLAGS : 0));
+    const double block_bytes = (double)(map->block_words * sizeof(uint64_t));
+    const double buffers = queued_bytes(
+        run, 4.0 * BFS_BATCH_STATES + (double)(run->space->max_degree + run->query->start_count +
+                                               run->query->goal_count));
+    return bitmaps * (double)(map->block_count + 2) * block_bytes + buffers +
+           (map->image != NULL ? bfs_wave_dense_bytes(run) : 0);
 }
 
 static bfs_plan plan(const bfs_run *run) {
@@ -76,7 +86,7 @@ static bfs_plan plan(const bfs_run *run) {
     };
 }
 
-/* The widest frontier that is cheaper to expand state by state. */
+/* The widest frontier that is cheaper to expand state by state, and whose children fit a queue. */
 static uint64_t sparse_limit(const wave_search *wave) {
     const bfs_bitmap_map *map = wave->map;
     if (!works_on_words(map) || bfs_run_option_is(wave->run, "passes", "sparse")) {
@@ -86,7 +96,10 @@ static uint64_t sparse_limit(const wave_search *wave) {
         return 0;
     }
     const double states = (double)(map->block_count * map->block_words) / map->words_per_expansion;
-    return (uint64_t)fmin(fmax(states, THINNEST_DENSE_LAYER), WIDEST_SPARSE_LAYER);
+    const double affordable = ((double)wave->run->memory_limit - fixed_bytes(wave->run)) /
+                              queued_bytes(wave->run, (double)wave->run->space->max_degree + 1);
+    return (uint64_t)fmin(fmax(states, THINNEST_DENSE_LAYER),
+                          fmin(affordable, WIDEST_SPARSE_LAYER));
 }
 
 static bool allocate(wave_search *wave) {

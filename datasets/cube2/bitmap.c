@@ -158,6 +158,7 @@ const bfs_bitmap_map bfs_cube_bitmap_map = {
     .image = image,
     .image_avx2 = image_avx2,
     .prepare = prepare,
+    .table_bytes = sizeof(kernel_tables),
     .feeds = feeds,
     .max_feeds = CUBE_TURNS,
     .mark_closed = mark_closed,

@@ -106,6 +106,7 @@ void bfs_lock_offer_bitmap(lock_puzzle *lock) {
         .image = bfs_lock_image,
         .image_avx2 = bfs_lock_image_avx2,
         .prepare = bfs_lock_prepare,
+        .table_bytes = bfs_lock_table_bytes(&layout),
         .feeds = bfs_lock_feeds,
         .max_feeds = 2 * (size_t)lock->wheels + 1,
         .mark_closed = mark_closed,

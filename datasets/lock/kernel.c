@@ -67,6 +67,12 @@ static void list_turned_rows(const lock_puzzle *lock, uint32_t *next) {
     }
 }
 
+size_t bfs_lock_table_bytes(const lock_layout *layout) {
+    const size_t shifts = (size_t)SHIFTS_PER_WHEEL * layout->shifted_wheels;
+    return sizeof(shift_table) + shifts * (sizeof(shift) + layout->row_words * sizeof(uint64_t)) +
+           2 * layout->block_rows * layout->row_wheels * sizeof(uint32_t);
+}
+
 const void *bfs_lock_prepare(const bfs_space *space, bfs_run *run) {
     const lock_puzzle *lock = (const lock_puzzle *)space;
     const size_t row_words = lock->layout.row_words;

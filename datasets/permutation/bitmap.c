@@ -104,6 +104,7 @@ void bfs_permutation_offer_bitmap(permutation_puzzle *puzzle) {
         .image = row->length >= PERMUTATION_BLOCK_VALUES ? bfs_permutation_image : NULL,
         .image_avx2 = bfs_permutation_image_avx2,
         .prepare = bfs_permutation_prepare,
+        .table_bytes = bfs_permutation_table_bytes(puzzle),
         .feeds = bfs_permutation_feeds,
         .max_feeds = puzzle->move_count,
         .mark_closed = mark_closed,

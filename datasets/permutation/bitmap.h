@@ -86,6 +86,7 @@ typedef struct permutation_tables {
 } permutation_tables;
 
 /* bitmap_tables.c */
+size_t bfs_permutation_table_bytes(const permutation_puzzle *puzzle);
 const void *bfs_permutation_prepare(const bfs_space *space, bfs_run *run);
 
 /* bitmap_kernel.c */

@@ -85,6 +85,7 @@ static bfs_bitmap_map dense_map(const sliding_board *board) {
         .image = bfs_sliding_image,
         .image_avx2 = bfs_sliding_image_avx2,
         .prepare = bfs_sliding_prepare,
+        .table_bytes = bfs_sliding_table_bytes(board),
         .feeds = bfs_sliding_feeds,
         .max_feeds = 2 + 2 * SLIDING_BLOCK_WORDS,
         .words_per_expansion = 100,

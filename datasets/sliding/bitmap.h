@@ -77,6 +77,7 @@ static inline unsigned bfs_sliding_upright_width(const sliding_board *board) {
 }
 
 /* program.c */
+size_t bfs_sliding_table_bytes(const sliding_board *board);
 const void *bfs_sliding_prepare(const bfs_space *space, bfs_run *run);
 
 /* kernel.c */

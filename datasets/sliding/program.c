@@ -166,6 +166,16 @@ static void make_bit_masks(sliding_program *program) {
     }
 }
 
+/* Each blank has two gathers at most, over the digits of a row or of a block. */
+size_t bfs_sliding_table_bytes(const sliding_board *board) {
+    size_t runs = 1;
+    for (unsigned digit = 0;
+         digit < SLIDING_BLOCK_DIGITS || digit < bfs_sliding_upright_width(board); digit++) {
+        runs *= board->cells - 1 - digit;
+    }
+    return sizeof(sliding_program) + 2 * runs * board->cells * sizeof(uint64_t);
+}
+
 const void *bfs_sliding_prepare(const bfs_space *space, bfs_run *run) {
     const sliding_board *board = (const sliding_board *)space;
     sliding_program *program = bfs_allocate(run, BFS_MEMORY_OTHER, 1, sizeof *program);

@@ -157,3 +157,11 @@ void expect_reads_back(const bfs_domain *domain, const char *options) {
     assert_string_equal(read.answers, made.answers);
     assert_int_equal(read.states, made.states);
 }
+
+void with_sample(const char *domain, const char *sample, instance_check *check, void *context) {
+    bfs_error error;
+    const bfs_request request = {.size = sizeof request, .accept = check, .context = context};
+    if (!bfs_load_sample(bfs_domain_find(domain, &error), sample, 5, &request, &error)) {
+        fail_msg("%s %s: %s", domain, sample, error.message);
+    }
+}

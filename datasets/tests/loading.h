@@ -59,6 +59,10 @@ void expect_refusal(trial setup, const char *part);
 /* What the options generate is read back to the same answers, counts and text. */
 void expect_reads_back(const bfs_domain *domain, const char *options);
 
+/* Hands each case of a sample, with a fixed seed, to `check`. */
+typedef bool instance_check(void *context, const bfs_instance *instance);
+void with_sample(const char *domain, const char *sample, instance_check *check, void *context);
+
 void expect_part(const char *text, const char *part);
 
 #endif

@@ -2,6 +2,7 @@
 #include "core/choice.h"
 
 #include <math.h>
+#include <stdio.h>
 
 double bfs_expected_states(const bfs_run *run) {
     const bfs_query *query = run->query;
@@ -51,6 +52,39 @@ const bfs_engine *bfs_choose_engine(bfs_control *control) {
     return best;
 }
 
+/* To the precision at which it is shown, so that the figure in a message is enough. */
+static double rounded_up(double bytes) {
+    double unit = 1;
+    while (bytes >= 1024 * unit) {
+        unit *= 1024;
+    }
+    const double step = unit > 1 && bytes < 100 * unit ? unit / 10 : unit;
+    return ceil(bytes / step) * step;
+}
+
+typedef struct advice {
+    char text[160];
+} advice;
+
+static advice suggest_engine(bfs_control *control) {
+    const bfs_engine *selected = control->selection.engine;
+    const bfs_engine *other = bfs_choose_engine(control);
+    advice way_out = {"no engine can start within this memory limit"};
+    if (other != NULL) {
+        control->selection.engine = other;
+        const double bytes = other->plan(&control->run).expected_bytes;
+        control->selection.engine = selected;
+        if (bytes <= (double)control->limits.bytes) {
+            (void)snprintf(way_out.text, sizeof way_out.text, "try --engine %s", other->name);
+        } else {
+            (void)snprintf(way_out.text, sizeof way_out.text,
+                           "--engine %s can start, but may need %s to finish", other->name,
+                           bfs_format_bytes(bytes).text);
+        }
+    }
+    return way_out;
+}
+
 bool bfs_admit_engine(bfs_control *control) {
     bfs_run *run = &control->run;
     const bfs_engine *engine = control->selection.engine;
@@ -61,15 +95,13 @@ bool bfs_admit_engine(bfs_control *control) {
     if (plan.refusal == NULL && plan.fixed_bytes <= (double)control->limits.bytes) {
         return true;
     }
-    const bfs_engine *other = bfs_choose_engine(control);
-    const char *way_out = other != NULL ? other->name : "auto";
+    const advice way_out = suggest_engine(control);
     if (plan.refusal != NULL) {
-        return bfs_stop(run, BFS_UNSUPPORTED, "%s %s; try --engine %s", engine->name, plan.refusal,
-                        way_out);
+        return bfs_stop(run, BFS_UNSUPPORTED, "%s %s; %s", engine->name, plan.refusal,
+                        way_out.text);
     }
     return bfs_stop(run, BFS_UNSUPPORTED,
-                    "%s needs %s for its tables, but the memory limit is %s; raise "
-                    "--memory-limit or try --engine %s",
-                    engine->name, bfs_format_bytes(plan.fixed_bytes).text,
-                    bfs_format_bytes((double)control->limits.bytes).text, way_out);
+                    "%s needs %s for its tables, so raise --memory-limit from %s; or else %s",
+                    engine->name, bfs_format_bytes(rounded_up(plan.fixed_bytes)).text,
+                    bfs_format_bytes((double)control->limits.bytes).text, way_out.text);
 }

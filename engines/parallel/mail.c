@@ -27,6 +27,20 @@ static unsigned rank_shift_for(uint64_t rank_count) {
     return shift;
 }
 
+static size_t round_states(const bfs_space *space) {
+    return (size_t)fmin(1 + space->state_bound / 16, LONGEST_ROUND);
+}
+
+double bfs_parallel_buffer_bytes(const bfs_run *run) {
+    const bfs_space *space = run->space;
+    const double children = (double)(BFS_BATCH_STATES + space->max_degree);
+    const double letters = run->threads > 1 ? 2 * ((double)round_states(space) + children) : 0;
+    const double state_bytes = (double)(space->state_words * sizeof(bfs_word));
+    const double rank_bytes = space->rank_count > 0 && !space->state_is_rank ? sizeof(uint64_t) : 0;
+    return run->threads * (children * (state_bytes + sizeof(uint64_t) + sizeof(uint32_t)) +
+                           letters * (state_bytes + rank_bytes));
+}
+
 static void open_items(const parallel_search *search, parallel_items *items) {
     bfs_run *run = search->run;
     const size_t capacity = search->round_states + search->shares[0].children.capacity;
@@ -41,7 +55,7 @@ static void open_items(const parallel_search *search, parallel_items *items) {
 
 bool bfs_parallel_open_mail(parallel_search *search) {
     bfs_run *run = search->run;
-    search->round_states = (size_t)fmin(1 + run->space->state_bound / 16, LONGEST_ROUND);
+    search->round_states = round_states(run->space);
     if (run->threads == 1) {
         return true;
     }

@@ -40,7 +40,10 @@ typedef struct parallel_search {
     bool uses_avx2;
 } parallel_search;
 
-/* mail.c. False, here and below, when the run has ended. */
+/* mail.c: the bytes that all threads need for their children and their mail. */
+double bfs_parallel_buffer_bytes(const bfs_run *run);
+
+/* False, here and below, when the run has ended. */
 bool bfs_parallel_open_mail(parallel_search *search);
 
 /* Moves what the share does not own from `items` to its outbox. */

@@ -103,7 +103,8 @@ static void every_budget_ends_cleanly(void **state) {
             } else if (status == BFS_SOLVED) {
                 assert_int_equal(test.result.distance, 20);
             } else {
-                assert_int_equal(status, BFS_MEMOUT);
+                assert_true(status == BFS_MEMOUT ||
+                            (can_do_without_tables && status == BFS_UNSUPPORTED));
             }
         }
     }
@@ -114,7 +115,10 @@ static void a_refusal_names_the_cause_and_the_way_out(void **state) {
     fixture test;
     open_lock(&test, 12);
     assert_int_equal(search(&test, "bitset"), BFS_UNSUPPORTED);
-    assert_non_null(strstr(test.result.reason, "needs 116 GiB"));
+    assert_non_null(strstr(test.result.reason, "needs 117 GiB"));
+    assert_non_null(strstr(test.result.reason, "--engine bidir can start, but may need"));
+    test.limits.bytes = UINT64_C(100) << 30;
+    assert_int_equal(search(&test, "bitset"), BFS_UNSUPPORTED);
     assert_non_null(strstr(test.result.reason, "try --engine bidir"));
     test.query.mode = BFS_EXPLORE;
     assert_int_equal(search(&test, "bidir"), BFS_UNSUPPORTED);
@@ -135,6 +139,18 @@ static void auto_names_an_engine_that_fits(void **state) {
     assert_int_equal(search(&test, "auto"), BFS_COMPLETE);
     assert_string_equal(test.result.engine, "wave");
     assert_int_equal(test.result.states, 1000000);
+}
+
+static void auto_counts_the_memory_of_threads(void **state) {
+    (void)state;
+    fixture test;
+    open_lock(&test, 6);
+    test.lock.space.bitmap_map = NULL;
+    test.query.mode = BFS_EXPLORE;
+    test.limits.bytes = 8 << 20;
+    test.limits.threads = 32;
+    assert_int_equal(search(&test, "parallel"), BFS_UNSUPPORTED);
+    assert_int_equal(search(&test, "auto"), BFS_COMPLETE);
 }
 
 static void engine_names_have_one_spelling(void **state) {
@@ -166,6 +182,7 @@ int main(void) {
         cmocka_unit_test(every_budget_ends_cleanly),
         cmocka_unit_test(a_refusal_names_the_cause_and_the_way_out),
         cmocka_unit_test(auto_names_an_engine_that_fits),
+        cmocka_unit_test(auto_counts_the_memory_of_threads),
         cmocka_unit_test(engine_names_have_one_spelling),
     };
     return cmocka_run_group_tests_name("limits", tests, NULL, NULL);

@@ -21,6 +21,15 @@ enum block_progress {
     FULL
 };
 
+double bfs_wave_dense_bytes(const bfs_run *run) {
+    const bfs_bitmap_map *map = run->space->bitmap_map;
+    const double flag_arrays = 4;
+    const size_t share =
+        sizeof(wave_share) + (map->block_words + map->max_feeds) * sizeof(uint64_t);
+    return flag_arrays * (double)(map->block_count + CHUNK_BLOCKS) +
+           (double)(run->threads * share + map->table_bytes);
+}
+
 static uint8_t *allocate_flags(wave_search *wave) {
     return bfs_allocate(wave->run, BFS_MEMORY_OTHER, wave->map->block_count + CHUNK_BLOCKS, 1);
 }

@@ -7,7 +7,6 @@
 #include "parts/ring_queue.h"
 
 enum {
-    WAVE_BLOCK_FLAGS = 4, /* the arrays of bytes in wave_dense */
     WAVE_MOST_PLANES = 64
 };
 
@@ -107,6 +106,9 @@ bool bfs_wave_list_states(wave_search *wave, uint64_t first_word, const uint64_t
 /* dense.c: makes a layer from bitmaps, first moving the queue there if need be. A layer of at most
  * `most_queued` states is handed back to the queue. */
 bool bfs_wave_dense_layer(wave_search *wave, uint64_t most_queued);
+
+/* What dense passes need beside their bitmaps. */
+double bfs_wave_dense_bytes(const bfs_run *run);
 
 /* words.c: makes a layer from a list of words, into which it first turns the starts. */
 bool bfs_wave_word_layer(wave_search *wave);

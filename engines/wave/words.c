@@ -42,8 +42,12 @@ static bool open_words(wave_search *wave) {
         uint64_t position = 0;
         map->locate(wave->run->space, query->starts + start * wave->run->space->state_words, 1,
                     &position);
-        words->frontier[words->count++] =
-            (bfs_word_of_states){position / 64, UINT64_C(1) << (position % 64)};
+        bfs_word_sink_add(&words->sink, position / 64, UINT64_C(1) << (position % 64));
+    }
+    while (words->sink.count > 0) {
+        const uint64_t word = words->sink.words[--words->sink.count];
+        words->frontier[words->count++] = (bfs_word_of_states){word, words->sink.bits[word]};
+        words->sink.bits[word] = 0;
     }
     return true;
 }

@@ -77,6 +77,7 @@ typedef struct bfs_bitmap_map {
 
     /* Builds the kernel's tables with bfs_allocate; NULL if that fails. */
     const void *(*prepare)(const bfs_space *space, bfs_run *run);
+    size_t table_bytes; /* the most that they take */
 
     /* Lists the blocks, at most `max_feeds`, that a move from `block` can lead into. */
     size_t (*feeds)(const bfs_space *space, const void *tables, uint64_t block, uint64_t *fed);
