@@ -8,9 +8,10 @@ enum {
 
 BFS_INLINE size_t insert_bit(uint64_t *bits, uint64_t rank) {
     const uint64_t bit = UINT64_C(1) << (rank % 64);
-    const uint64_t word = bits[rank / 64];
+    uint64_t *place = &bits[rank / 64];
+    const uint64_t word = *place;
     /* A plain store, but one that other threads may read meanwhile. */
-    __atomic_store_n(&bits[rank / 64], word | bit, __ATOMIC_RELAXED);
+    __atomic_store_n(place, word | bit, __ATOMIC_RELAXED);
     return (word & bit) == 0;
 }
 
