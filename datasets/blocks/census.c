@@ -128,19 +128,41 @@ static void unrank(const bfs_space *space, const uint64_t *ranks, size_t count, 
     }
 }
 
+static double choices(unsigned among, unsigned chosen) {
+    double count = among >= chosen ? 1 : 0;
+    for (unsigned index = 0; index < chosen && index < among; index++) {
+        count = count * (among - index) / (index + 1);
+    }
+    return count;
+}
+
+/* Single cells come last and cannot get in each other's way, so they are counted and not placed.
+ * Most of the walk would go to them. */
+static double count_arrangements(census *walk) {
+    const blocks_kind *last =
+        walk->level_count > 0 ? walk->levels[walk->level_count - 1].kind : NULL;
+    const bool skips_last = last != NULL && last->shape == 1 && last->count < walk->level_count;
+    walk->level_count -= skips_last ? last->count : 0;
+    double count = 0;
+    while (advance(walk)) {
+        const level *here = &walk->levels[walk->depth];
+        const uint64_t taken = here->taken | (here->kind->shape << here->corner);
+        count += skips_last ? choices(blocks_count(last->places & ~taken), last->count) : 1;
+    }
+    return count;
+}
+
 void bfs_blocks_survey(blocks_board *board) {
     bfs_space *space = &board->space;
     const double with_overlaps = space->state_bound;
     census walk = begin(board, COUNTING_BUDGET);
-    uint64_t count = 0;
-    while (advance(&walk)) {
-        count++;
-    }
+    const bool has_lone_pieces_only = walk.level_count == board->kind_count;
+    const double count = count_arrangements(&walk);
     if (walk.budget > 0 && count > 0) {
-        space->state_bound = (double)count;
+        space->state_bound = count;
     }
-    if (walk.level_count == board->kind_count && space->state_words == 1 &&
-        with_overlaps <= MOST_RANKS && with_overlaps <= space->state_bound * MOST_RANKS_A_STATE) {
+    if (has_lone_pieces_only && space->state_words == 1 && with_overlaps <= MOST_RANKS &&
+        with_overlaps <= space->state_bound * MOST_RANKS_A_STATE) {
         space->rank_count = (uint64_t)with_overlaps;
         space->rank = rank;
         space->unrank = unrank;

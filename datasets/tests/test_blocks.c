@@ -55,6 +55,21 @@ static void counts_states(void **state) {
     assert_string_equal(trial_run(setup).answers, "4192");
 }
 
+static bool note_bound(void *bound, const bfs_instance *instance) {
+    *(double *)bound = instance->space->state_bound;
+    return true;
+}
+
+/* The domino has four places, and the two single cells take two of the four cells left. */
+static void bounds_the_states_by_the_arrangements(void **state) {
+    (void)state;
+    double bound = 0;
+    with_sample("klotski", "board=AA./BC. piece=A to=0,1", note_bound, &bound);
+    assert_int_equal(bound, 4 * 6);
+    with_sample("klotski", "board=AA./BC. piece=B to=0,2", note_bound, &bound);
+    assert_int_equal(bound, 4 * 4 * 3);
+}
+
 static bool draw_solution(void *out, const bfs_instance *instance) {
     bfs_query query = instance->query;
     query.wants_path = true;
@@ -125,9 +140,12 @@ static void refuses_bad_input(void **state) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(reads_klotski),         cmocka_unit_test(reads_rush_hour),
-        cmocka_unit_test(counts_states),         cmocka_unit_test(draws_the_users_letters),
-        cmocka_unit_test(generates_true_depths), cmocka_unit_test(refuses_bad_input)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(reads_klotski),
+                                       cmocka_unit_test(reads_rush_hour),
+                                       cmocka_unit_test(counts_states),
+                                       cmocka_unit_test(bounds_the_states_by_the_arrangements),
+                                       cmocka_unit_test(draws_the_users_letters),
+                                       cmocka_unit_test(generates_true_depths),
+                                       cmocka_unit_test(refuses_bad_input)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
