@@ -1,8 +1,8 @@
 /* parallel: every state has one owner among the threads, who alone marks and expands it.
  *
  * A thread keeps the children that it owns, and mails the others. Mail is read between two
- * barriers, so no visited set is ever shared and nothing needs a lock. A layer is a set, whoever
- * makes it: the layers and counts are the same on any number of threads.
+ * barriers, so each part of the visited set has one writer and nothing needs a lock. A layer is a
+ * set, whoever makes it: the layers and counts are the same on any number of threads.
  *
  * Invariant: between layers, each thread's log holds the states of the frontier that it owns.
  * Needs:     nothing.
