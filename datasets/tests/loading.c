@@ -165,3 +165,15 @@ void with_sample(const char *domain, const char *sample, instance_check *check, 
         fail_msg("%s %s: %s", domain, sample, error.message);
     }
 }
+
+bfs_result checked_search(const char *engine, const bfs_space *space, const bfs_query *query,
+                          const bfs_limits *limits) {
+    bfs_result result;
+    bfs_error error;
+    bfs_search(engine, space, query, limits, &result);
+    assert_true(bfs_status_is_answer(result.status));
+    if (!bfs_verify(space, query, &result, &error)) {
+        fail_msg("%s", error.message);
+    }
+    return result;
+}

@@ -63,6 +63,10 @@ void expect_reads_back(const bfs_domain *domain, const char *options);
 typedef bool instance_check(void *context, const bfs_instance *instance);
 void with_sample(const char *domain, const char *sample, instance_check *check, void *context);
 
+/* A search that must give an answer, and one that passes bfs_verify. `limits` may be NULL. */
+bfs_result checked_search(const char *engine, const bfs_space *space, const bfs_query *query,
+                          const bfs_limits *limits);
+
 void expect_part(const char *text, const char *part);
 
 #endif

@@ -1,34 +1,25 @@
 /* The threaded engines against a serial one, on instances wide enough to start their threads. */
-#include "tests/testing.h"
+#include "tests/loading.h"
 
-#include "bfsbench/bfsbench.h"
-
-typedef struct trial {
+typedef struct threaded_case {
     const char *engine;
     const char *domain;
     const char *sample;
     uint64_t max_depth; /* 0: none */
-} trial;
+} threaded_case;
 
-static bfs_result checked_search(const char *engine, unsigned threads, const bfs_space *space,
-                                 const bfs_query *query) {
+static bfs_result search_on_threads(const char *engine, unsigned threads, const bfs_space *space,
+                                    const bfs_query *query) {
     const bfs_limits limits = {.size = sizeof limits, .bytes = 1 << 30, .threads = threads};
-    bfs_result result;
-    bfs_error error;
-    bfs_search(engine, space, query, &limits, &result);
-    assert_true(bfs_status_is_answer(result.status));
-    if (!bfs_verify(space, query, &result, &error)) {
-        fail_msg("%s", error.message);
-    }
-    return result;
+    return checked_search(engine, space, query, &limits);
 }
 
-static void compare(const trial *test, const bfs_space *space, const bfs_query *query) {
+static void compare(const threaded_case *test, const bfs_space *space, const bfs_query *query) {
     const unsigned thread_counts[] = {1, 2, 5};
-    bfs_result expected = checked_search("ring", 1, space, query);
+    bfs_result expected = search_on_threads("ring", 1, space, query);
     for (size_t index = 0; index < sizeof thread_counts / sizeof *thread_counts; index++) {
         bfs_error error;
-        bfs_result result = checked_search(test->engine, thread_counts[index], space, query);
+        bfs_result result = search_on_threads(test->engine, thread_counts[index], space, query);
         if (!bfs_results_agree(&result, &expected, &error)) {
             fail_msg("%s %s: %s", test->domain, test->sample, error.message);
         }
@@ -51,7 +42,7 @@ static bool keep_latest(void *context, const bfs_word *states, size_t count, uin
 
 /* The goal is a state of the last layer, so that its path crosses every shared step. */
 static bool check_instance(void *context, const bfs_instance *instance) {
-    const trial *test = context;
+    const threaded_case *test = context;
     assert_int_equal(instance->space->state_words, 1);
     bfs_query query = instance->query;
     query.has_max_depth = test->max_depth > 0;
@@ -61,7 +52,7 @@ static bool check_instance(void *context, const bfs_instance *instance) {
     bfs_word farthest = 0;
     query.visit = keep_latest;
     query.visit_context = &farthest;
-    bfs_result visited = checked_search(test->engine, 2, instance->space, &query);
+    bfs_result visited = search_on_threads(test->engine, 2, instance->space, &query);
     bfs_result_release(&visited);
     const bfs_query to_farthest = {.size = sizeof query,
                                    .starts = query.starts,
@@ -73,7 +64,7 @@ static bool check_instance(void *context, const bfs_instance *instance) {
     return true;
 }
 
-static void check(trial test) {
+static void check(threaded_case test) {
     bfs_error error;
     const bfs_request request = {
         .size = sizeof request, .mode = BFS_EXPLORE, .accept = check_instance, .context = &test};
@@ -84,25 +75,25 @@ static void check(trial test) {
 
 static void wave_agrees_on_any_number_of_threads(void **state) {
     (void)state;
-    check((trial){"wave:passes=dense", "sliding", "size=3x4", 15});
-    check((trial){"wave:passes=dense,vector=portable", "sliding", "size=2x6", 16});
-    check((trial){"wave:passes=dense", "pancake", "size=10", 5});
-    check((trial){"wave:passes=dense", "cayley", "size=10 count=3", 8});
-    check((trial){"wave:passes=dense", "lock", "wheels=7 dead-fraction=0.1", 6});
+    check((threaded_case){"wave:passes=dense", "sliding", "size=3x4", 15});
+    check((threaded_case){"wave:passes=dense,vector=portable", "sliding", "size=2x6", 16});
+    check((threaded_case){"wave:passes=dense", "pancake", "size=10", 5});
+    check((threaded_case){"wave:passes=dense", "cayley", "size=10 count=3", 8});
+    check((threaded_case){"wave:passes=dense", "lock", "wheels=7 dead-fraction=0.1", 6});
 }
 
 static void parallel_agrees_on_any_number_of_threads(void **state) {
     (void)state;
-    check((trial){"parallel:visited=bits", "hanoi", "discs=8", 0});
-    check((trial){"parallel:visited=bits", "pancake", "size=8", 0});
-    check((trial){"parallel:visited=hash", "sliding", "size=4x4", 15});
-    check((trial){"parallel:visited=hash", "cayley", "size=8 count=3", 0});
-    check((trial){"parallel", "graph", "kronecker=11", 0});
+    check((threaded_case){"parallel:visited=bits", "hanoi", "discs=8", 0});
+    check((threaded_case){"parallel:visited=bits", "pancake", "size=8", 0});
+    check((threaded_case){"parallel:visited=hash", "sliding", "size=4x4", 15});
+    check((threaded_case){"parallel:visited=hash", "cayley", "size=8 count=3", 0});
+    check((threaded_case){"parallel", "graph", "kronecker=11", 0});
 }
 
 static void dirop_agrees_on_any_number_of_threads(void **state) {
     (void)state;
-    check((trial){"dirop", "graph", "kronecker=15", 0});
+    check((threaded_case){"dirop", "graph", "kronecker=15", 0});
 }
 
 int main(void) {

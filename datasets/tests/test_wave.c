@@ -18,28 +18,18 @@ static bool sum_states(void *context, const bfs_word *states, size_t count, uint
     return true;
 }
 
-static bfs_result checked_search(const char *engine, const bfs_space *space,
-                                 const bfs_query *query) {
-    bfs_result result;
-    bfs_error error;
-    bfs_search(engine, space, query, NULL, &result);
-    assert_true(bfs_status_is_answer(result.status));
-    assert_true(bfs_verify(space, query, &result, &error));
-    return result;
-}
-
 static void compare_wave(const bfs_space *space, bfs_query query) {
     const char *const engines[] = {"wave", "wave:vector=portable", "wave:passes=dense",
                                    "wave:passes=sparse"};
     uint64_t sum = 0;
     query.visit = query.mode == BFS_EXPLORE ? sum_states : NULL;
     query.visit_context = &sum;
-    bfs_result expected = checked_search("bitset", space, &query);
+    bfs_result expected = checked_search("bitset", space, &query, NULL);
     const uint64_t expected_sum = sum;
     for (size_t index = 0; index < sizeof engines / sizeof *engines; index++) {
         sum = 0;
         bfs_error error;
-        bfs_result result = checked_search(engines[index], space, &query);
+        bfs_result result = checked_search(engines[index], space, &query, NULL);
         if (!bfs_results_agree(&result, &expected, &error)) {
             fail_msg("%s", error.message);
         }
@@ -69,7 +59,7 @@ static bool check_many_goals(void *context, const bfs_instance *instance) {
     bfs_query query = instance->query;
     query.visit = collect_goals;
     query.visit_context = &goals;
-    bfs_result result = checked_search("bitset", instance->space, &query);
+    bfs_result result = checked_search("bitset", instance->space, &query, NULL);
     bfs_result_release(&result);
     assert_int_equal(goals.count, MANY_GOALS);
     query.goals = goals.states;
@@ -100,7 +90,7 @@ static bool check_many_starts(void *context, const bfs_instance *instance) {
     bfs_query query = instance->query;
     query.visit = collect_starts;
     query.visit_context = &list;
-    bfs_result result = checked_search("bitset", instance->space, &query);
+    bfs_result result = checked_search("bitset", instance->space, &query, NULL);
     bfs_result_release(&result);
     assert_int_equal(list.count, MANY_STARTS);
     query = instance->query;

@@ -35,7 +35,7 @@ bool bfs_batch_open_without_trail(bfs_batch *batch, bfs_run *run, bool is_backwa
 
 bool bfs_batch_open(bfs_batch *batch, bfs_run *run) {
     const bool is_open = bfs_batch_open_without_trail(batch, run, false);
-    batch->keeps_trail = run->query->mode == BFS_SOLVE && run->query->wants_path;
+    batch->keeps_trail = bfs_query_needs_path(run->query);
     batch->trail.run = run;
     return is_open;
 }
