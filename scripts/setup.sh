@@ -17,6 +17,8 @@ xxHash | build | links_c xxhash.h 0
     | libxxhash-dev | xxhash-devel | xxhash | xxhash
 zlib | build | links_c zlib.h gzopen -lz
     | zlib1g-dev | zlib-devel | zlib | zlib
+Zstandard | build | links_c zstd.h ZSTD_compress -lzstd
+    | libzstd-dev | libzstd-devel | zstd | zstd
 Jansson | build | links_c jansson.h json_object -ljansson
     | libjansson-dev | jansson-devel | jansson | jansson
 inih | build | links_c ini.h ini_parse -linih

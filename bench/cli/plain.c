@@ -63,6 +63,15 @@ static bool print_moves(const bfs_space *space, const bfs_result *result) {
     return true;
 }
 
+static void print_measure(const bfs_measure *measure) {
+    printf("%-*s ", VALUE_COLUMN - 1, measure->name);
+    if (strstr(measure->name, "bytes") != NULL) {
+        puts(bfs_format_bytes(measure->value).text);
+    } else {
+        printf("%g\n", measure->value);
+    }
+}
+
 static void print_costs(const char *requested, const bfs_result *result) {
     const bool is_chosen = strncmp(requested, "auto", strlen("auto")) == 0;
     const bool has_vectors = result->vector_path != NULL;
@@ -77,6 +86,9 @@ static void print_costs(const char *requested, const bfs_result *result) {
     }
     cli_print_entry("time", VALUE_COLUMN, units_format_seconds(result->seconds).text);
     cli_print_entry("memory", VALUE_COLUMN, bfs_format_bytes((double)result->peak_bytes).text);
+    for (size_t index = 0; index < result->measure_count; index++) {
+        print_measure(&result->measures[index]);
+    }
 }
 
 typedef struct layer_table {

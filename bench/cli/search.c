@@ -10,6 +10,7 @@
 #include "record/record.h"
 
 #include <inttypes.h>
+#include <limits.h>
 
 /* A search this short can be done again for its path without anyone waiting. */
 static const double SHORT_SEARCH_SECONDS = 0.05;
@@ -28,9 +29,19 @@ static void reject(bfs_result *result, const bfs_error *error) {
     (void)snprintf(result->reason, sizeof result->reason, "%s", error->message);
 }
 
-static void search_and_verify(const search_job *job, const bfs_space *space, const bfs_query *query,
-                              bfs_result *result) {
+static void search_and_verify(const search_job *job, const bfs_instance *instance,
+                              const bfs_query *query, bfs_result *result) {
+    const bfs_space *space = instance->space;
     bfs_limits limits = job->options.limits;
+    char name[PATH_MAX];
+    (void)snprintf(name, sizeof name, "%s %s", job->domain->name, instance->name);
+    limits.instance_name = name;
+    char folder[2 * PATH_MAX];
+    if (limits.checkpoint != NULL && instance->case_number > 1) {
+        (void)snprintf(folder, sizeof folder, "%s/case-%" PRIu64, limits.checkpoint,
+                       instance->case_number);
+        limits.checkpoint = folder;
+    }
     cli_progress progress;
     cli_progress_begin(&progress, &limits);
     bfs_search(job->options.engine, space, query, &limits, result);
@@ -43,11 +54,11 @@ static void search_and_verify(const search_job *job, const bfs_space *space, con
 
 /* Parents cost time and memory, so the path comes from a second search and the figures stay those
  * of the search that was asked for. If a limit stops the second, the first answer stands. */
-static void add_path(const search_job *job, const bfs_space *space, bfs_query query,
+static void add_path(const search_job *job, const bfs_instance *instance, bfs_query query,
                      bfs_result *result) {
     query.wants_path = true;
     bfs_result second;
-    search_and_verify(job, space, &query, &second);
+    search_and_verify(job, instance, &query, &second);
     bfs_error error;
     if (second.status == BFS_ERROR) {
         bfs_fail(&error, BFS_FAULT_OTHER, "%s", second.reason);
@@ -139,10 +150,10 @@ static void search_case(const search_job *job, const bfs_instance *instance, bfs
     if (options->has_max_depth) {
         query->max_depth = options->max_depth;
     }
-    search_and_verify(job, instance->space, query, result);
+    search_and_verify(job, instance, query, result);
     if (options->format == CLI_PLAIN && result->status == BFS_SOLVED && result->path == NULL &&
-        result->seconds < SHORT_SEARCH_SECONDS) {
-        add_path(job, instance->space, *query, result);
+        result->seconds < SHORT_SEARCH_SECONDS && options->limits.checkpoint == NULL) {
+        add_path(job, instance, *query, result);
     }
 }
 

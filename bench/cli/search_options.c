@@ -15,6 +15,9 @@ const bfs_option cli_search_option_table[] = {
     {"max-depth", "D", "stop once layer D is complete"},
     {"distances", "FILE", "with explore: write every state with its distance, as CSV"},
     {"farthest", "FILE", "with explore: write the states of the last layer, one a line"},
+    {"checkpoint", "DIR", "save complete layers there, and go on from them when run again"},
+    {"checkpoint-every", "TIME",
+     "the least time between saves (default: four times what one takes)"},
     {"time-limit", "TIME", "for each case, such as 500ms, 30s, 2m or 1h"},
     {"memory-limit", "SIZE", "such as 512M or 1.5G, in binary units (default: what is free)"},
     {"json", NULL, "print one JSON record for each case"},
@@ -51,6 +54,19 @@ static bool read_limits(const cli_arguments *arguments, bfs_limits *limits, bfs_
     return true;
 }
 
+static bool read_checkpoint(const cli_arguments *arguments, bfs_limits *limits, bfs_error *error) {
+    const char *interval = cli_value(arguments, "checkpoint-every");
+    limits->checkpoint = cli_value(arguments, "checkpoint");
+    if (limits->checkpoint != NULL && limits->checkpoint[0] == '\0') {
+        return bfs_fail(error, BFS_FAULT_INPUT, "--checkpoint: the folder's name is empty");
+    }
+    if (interval != NULL && limits->checkpoint == NULL) {
+        return bfs_fail(error, BFS_FAULT_INPUT, "--checkpoint-every needs --checkpoint DIR");
+    }
+    return interval == NULL || units_parse_duration(interval, &limits->checkpoint_seconds, error) ||
+           blame("checkpoint-every", error);
+}
+
 static bool read_format(const cli_arguments *arguments, cli_format *format, bfs_error *error) {
     const bool is_json = cli_flag(arguments, "json");
     const bool is_brief = cli_flag(arguments, "brief");
@@ -82,5 +98,6 @@ bool cli_read_search_options(const cli_arguments *arguments, cli_search_options 
     }
     return read_format(arguments, &options->format, error) &&
            bfs_engine_check(options->engine, NULL, error) &&
-           read_limits(arguments, &options->limits, error);
+           read_limits(arguments, &options->limits, error) &&
+           read_checkpoint(arguments, &options->limits, error);
 }

@@ -154,13 +154,30 @@ static bool put_costs(json_t *record, const bfs_result *result) {
            put(record, "memory", memory_of(result));
 }
 
+/* A measure never takes the place of a common field. */
+static bool put_measures(json_t *record, const bfs_result *result) {
+    const double largest_exact = 0x1p53;
+    bool is_whole = true;
+    for (size_t index = 0; is_whole && index < result->measure_count; index++) {
+        const bfs_measure *measure = &result->measures[index];
+        const double value = measure->value;
+        if (isfinite(value) && json_object_get(record, measure->name) == NULL) {
+            const bool is_count = value == floor(value) && fabs(value) <= largest_exact;
+            is_whole = put(record, measure->name,
+                           is_count ? json_integer((json_int_t)value) : json_real(value));
+        }
+    }
+    return is_whole;
+}
+
 json_t *record_create(const bfs_domain *domain, const bfs_instance *instance,
                       const bfs_query *query, const char *requested, const bfs_result *result) {
     json_t *record = json_object();
     const bool is_whole = put(record, "schema", json_integer(RECORD_SCHEMA)) &&
                           put_question(record, domain, instance, query) &&
                           put_engine(record, requested, result) &&
-                          put_answer(record, instance->space, result) && put_costs(record, result);
+                          put_answer(record, instance->space, result) &&
+                          put_costs(record, result) && put_measures(record, result);
     return keep_if(is_whole, record);
 }
 

@@ -42,7 +42,8 @@ const bfs_engine *bfs_choose_engine(bfs_control *control) {
     for (const bfs_engine *const *engine = bfs_engines; *engine != NULL; engine++) {
         control->selection.engine = *engine;
         const bfs_plan plan = (*engine)->plan(&control->run);
-        const bool can_start = plan.refusal == NULL && plan.fixed_bytes <= budget;
+        const bool can_start =
+            !(*engine)->only_by_name && plan.refusal == NULL && plan.fixed_bytes <= budget;
         if (can_start && (best == NULL || is_better(&plan, &best_plan, budget))) {
             best = *engine;
             best_plan = plan;

@@ -22,7 +22,7 @@ static int64_t now(void) {
     return (int64_t)time.tv_sec * 1000000000 + time.tv_nsec;
 }
 
-static double seconds_so_far(const bfs_control *control) {
+double bfs_control_seconds(const bfs_control *control) {
     return (double)(now() - control->started) / 1e9;
 }
 
@@ -55,7 +55,7 @@ void bfs_control_restart_clock(bfs_control *control) {
 void bfs_control_close(bfs_control *control) {
     bfs_team_disband(control->team);
     bfs_free_all(control);
-    control->run.result->seconds = seconds_so_far(control);
+    control->run.result->seconds = control->earlier_seconds + bfs_control_seconds(control);
 }
 
 bool bfs_run_option_is(const bfs_run *run, const char *name, const char *value) {
@@ -64,6 +64,22 @@ bool bfs_run_option_is(const bfs_run *run, const char *name, const char *value) 
 
 int bfs_run_choice(const bfs_run *run, const char *name) {
     return bfs_selection_choice(&((const bfs_control *)run)->selection, name);
+}
+
+const char *bfs_run_setting(const bfs_run *run, const char *name) {
+    return bfs_selection_setting(&((const bfs_control *)run)->selection, name);
+}
+
+void bfs_set_measure(bfs_run *run, const char *name, double value) {
+    bfs_result *result = run->result;
+    size_t index = 0;
+    while (index < result->measure_count && strcmp(result->measures[index].name, name) != 0) {
+        index++;
+    }
+    if (index < BFS_MAX_MEASURES) {
+        result->measures[index] = (bfs_measure){name, value};
+        result->measure_count += index == result->measure_count;
+    }
 }
 
 bool bfs_run_uses_avx2(bfs_run *run) {
@@ -108,7 +124,7 @@ static void report_progress(bfs_control *control, double elapsed) {
 
 static void watch_clock(bfs_control *control) {
     const bfs_limits *limits = &control->limits;
-    const double elapsed = seconds_so_far(control);
+    const double elapsed = bfs_control_seconds(control);
     if (limits->seconds > 0 && elapsed >= limits->seconds) {
         set_status(control->run.result, BFS_TIMEOUT);
     } else if (limits->progress != NULL && elapsed >= control->next_progress) {

@@ -15,10 +15,12 @@ typedef struct bfs_control {
     bfs_run run;      /* first, so that a run's address is its control's */
     pthread_t leader; /* the thread that called the search: it alone watches the clock */
     bfs_team *team;
+    struct bfs_checkpoint *checkpoint;
     bfs_selection selection;
     bfs_limits limits;
 
-    int64_t started; /* in nanoseconds; moved forward by the time that callbacks take */
+    int64_t started;        /* in nanoseconds; moved forward by the time that callbacks take */
+    double earlier_seconds; /* that the layers from a checkpoint took */
     double next_progress;
     unsigned polls;
 
@@ -33,6 +35,7 @@ void bfs_control_open(bfs_control *control, const bfs_space *space, const bfs_qu
                       const bfs_limits *limits, bfs_result *result);
 
 void bfs_control_restart_clock(bfs_control *control);
+double bfs_control_seconds(const bfs_control *control);
 
 /* Ends the threads, frees what is still allocated, and then stops the clock. */
 void bfs_control_close(bfs_control *control);

@@ -40,7 +40,7 @@ static const bfs_option *find_option(const bfs_selection *selection, const char 
     return own != NULL ? own : bfs_option_find(bfs_common_engine_options, name);
 }
 
-static const char *value_of(const bfs_selection *selection, const char *name) {
+const char *bfs_selection_setting(const bfs_selection *selection, const char *name) {
     for (size_t index = 0; index < selection->setting_count; index++) {
         if (strcmp(selection->settings[index].name, name) == 0) {
             return selection->settings[index].value;
@@ -88,7 +88,8 @@ static bool parse_setting(bfs_selection *selection, char *text, bfs_error *error
         return bfs_fail(error, BFS_FAULT_INPUT, "engine %s: %s cannot be '%s'; write %s=%s",
                         engine_name(selection), key, value, key, option->takes);
     }
-    if (value_of(selection, key) != NULL || selection->setting_count == BFS_MAX_ENGINE_SETTINGS) {
+    if (bfs_selection_setting(selection, key) != NULL ||
+        selection->setting_count == BFS_MAX_ENGINE_SETTINGS) {
         return bfs_fail(error, BFS_FAULT_INPUT, "engine %s: give %s only once",
                         engine_name(selection), key);
     }
@@ -134,7 +135,7 @@ void bfs_selection_name(const bfs_selection *selection, char *name) {
     append(name, "", engine_name(selection));
     for (size_t position = 0; option_at(selection, position) != NULL; position++) {
         const bfs_option *option = option_at(selection, position);
-        const char *value = value_of(selection, option->name);
+        const char *value = bfs_selection_setting(selection, option->name);
         if (value != NULL &&
             !(bfs_option_has_choices(option) && bfs_option_choice(option, value) == 0)) {
             append(name, separator, option->name);
@@ -145,7 +146,7 @@ void bfs_selection_name(const bfs_selection *selection, char *name) {
 }
 
 int bfs_selection_choice(const bfs_selection *selection, const char *name) {
-    const char *given = value_of(selection, name);
+    const char *given = bfs_selection_setting(selection, name);
     return given != NULL ? bfs_option_choice(find_option(selection, name), given) : 0;
 }
 

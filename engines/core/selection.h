@@ -21,6 +21,7 @@ bool bfs_selection_parse(bfs_selection *selection, const char *text, bfs_error *
 /* The name with its non-default options in declared order, in BFS_ENGINE_NAME_CAPACITY bytes. */
 void bfs_selection_name(const bfs_selection *selection, char *name);
 
+const char *bfs_selection_setting(const bfs_selection *selection, const char *name);
 int bfs_selection_choice(const bfs_selection *selection, const char *name);
 bool bfs_selection_option_is(const bfs_selection *selection, const char *name, const char *value);
 

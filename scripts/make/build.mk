@@ -6,7 +6,7 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 PROJECT_CPPFLAGS := -D_GNU_SOURCE -Iengines/include -Iengines -Idatasets -Ibench
 COMPILE = $(CC) -std=c11 $(PROJECT_CPPFLAGS) $(CPPFLAGS) $(WARNINGS) $(CFLAGS) -MMD -MP
 LINK = $(CC) $(CFLAGS) $(LDFLAGS)
-LIBRARY_LIBS := -lz -lm -pthread
+LIBRARY_LIBS := -lzstd -lz -lm -pthread
 PROGRAM_LIBS := -ljansson -linih $(LIBRARY_LIBS)
 
 sources_in = $(sort $(filter-out $(addsuffix /tests/%,engines datasets bench),$(wildcard $(1))))

@@ -42,6 +42,8 @@ typedef struct bfs_engine {
     bool skips_moves;     /* it does not make moves one by one, so it has no count of them */
     bool finishes_layers; /* it makes a layer as one step, even the goal's */
     bool is_threaded;     /* it can use more than one thread */
+    bool saves_checkpoints;
+    bool only_by_name; /* `auto` passes it over: it uses disks or machines that nobody offered */
     bfs_plan (*plan)(const bfs_run *run);
 
     /* Runs until the result has a status. When it is called there is a start, no start is a goal,
@@ -60,6 +62,12 @@ bool bfs_run_option_is(const bfs_run *run, const char *name, const char *value);
 
 /* The position of that value among the option's choices; 0 if the engine has no such option. */
 int bfs_run_choice(const bfs_run *run, const char *name);
+
+/* What the user wrote for an option that takes free text, or NULL. */
+const char *bfs_run_setting(const bfs_run *run, const char *name);
+
+/* Sets one of the result's measures. `name` must outlive the result, as a literal does. */
+void bfs_set_measure(bfs_run *run, const char *name, double value);
 
 /* Whether the CPU has AVX2 and the option `vector` allows it. Asking puts that in the result. */
 bool bfs_run_uses_avx2(bfs_run *run);

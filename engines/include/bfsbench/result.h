@@ -35,8 +35,15 @@ typedef struct bfs_layers {
 } bfs_layers;
 
 enum {
-    BFS_ENGINE_NAME_CAPACITY = 512
+    BFS_ENGINE_NAME_CAPACITY = 512,
+    BFS_MAX_MEASURES = 12
 };
+
+/* A figure that only some engines have, such as `disk_bytes`. It is a field of the record. */
+typedef struct bfs_measure {
+    const char *name;
+    double value;
+} bfs_measure;
 
 typedef struct bfs_result {
     size_t size;
@@ -63,6 +70,9 @@ typedef struct bfs_result {
     double seconds;
     uint64_t peak_bytes;
     uint64_t bytes_at_peak[BFS_STRUCTURE_COUNT]; /* their sum is peak_bytes */
+
+    bfs_measure measures[BFS_MAX_MEASURES];
+    size_t measure_count;
 } bfs_result;
 
 void bfs_result_release(bfs_result *result);

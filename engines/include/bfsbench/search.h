@@ -21,6 +21,12 @@ typedef struct bfs_limits {
      * other threads are working meanwhile. */
     void (*progress)(void *context, const bfs_result *so_far);
     void *progress_context;
+
+    /* A folder in which to save complete layers, and from which to go on; or NULL. The instance's
+     * name tells its checkpoint from others. A search with a visitor neither saves nor resumes. */
+    const char *checkpoint;
+    const char *instance_name;
+    double checkpoint_seconds; /* the least time between saves; 0: four times what a save takes */
 } bfs_limits;
 
 /* `engine` is NAME[:key=value,...] or "auto"; `limits` may be NULL. Every outcome is a status in
