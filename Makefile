@@ -12,6 +12,7 @@ make clean    remove what was built
 
 test, bench, micro and peers first install what they lack; BFSBENCH_INSTALL=0 forbids that.
 CC, CFLAGS, CXX, CXXFLAGS, CPPFLAGS and LDFLAGS are honoured. BUILD=DIR builds elsewhere.
+The engine mpi is built if Open MPI's mpicc is there; MPICC=PATH names another, MPICC= none.
 V=1 shows every command.
 endef
 

@@ -2,6 +2,7 @@
 #include "cli/arguments.h"
 #include "cli/help.h"
 #include "cli/output.h"
+#include "cli/ranks.h"
 #include "cli/signals.h"
 
 static cli_exit dispatch(const cli_arguments *arguments) {
@@ -16,12 +17,18 @@ static cli_exit dispatch(const cli_arguments *arguments) {
     return arguments->command->run(arguments);
 }
 
+/* Under mpirun it is said once, and the ranks that could parse theirs do not wait in vain. */
+static cli_exit refuse(const bfs_error *error) {
+    cli_join_ranks(NULL);
+    return cli_fail(error);
+}
+
 int main(int count, char **words) {
     cli_survive_failed_writes();
     cli_arguments arguments;
     bfs_error error;
     const cli_exit status =
-        cli_parse(count, words, &arguments, &error) ? dispatch(&arguments) : cli_fail(&error);
+        cli_parse(count, words, &arguments, &error) ? dispatch(&arguments) : refuse(&error);
     cli_release(&arguments);
-    return (int)(cli_flush() ? status : CLI_EXIT_FAILED);
+    return (int)cli_leave_ranks(cli_flush() ? status : CLI_EXIT_FAILED);
 }

@@ -9,13 +9,29 @@ enum {
     LINE_WIDTH = 80
 };
 
+static bool is_silent;
+static char last_unsaid[BFS_MESSAGE_CAPACITY];
+
+void cli_fall_silent(void) {
+    is_silent = true;
+}
+
+const char *cli_last_unsaid(void) {
+    return last_unsaid;
+}
+
 void cli_say(const char *format, ...) {
     char message[4 * BFS_MESSAGE_CAPACITY];
     va_list values;
     va_start(values, format);
     (void)vsnprintf(message, sizeof message, format, values);
     va_end(values);
-    fprintf(stderr, "bfsbench: %s\n", message);
+    if (is_silent) {
+        (void)snprintf(last_unsaid, sizeof last_unsaid, "%.*s", (int)sizeof last_unsaid - 1,
+                       message);
+    } else {
+        fprintf(stderr, "bfsbench: %s\n", message);
+    }
 }
 
 cli_exit cli_fail(const bfs_error *error) {

@@ -7,6 +7,10 @@
 /* One line on standard error, after the program's name. */
 void cli_say(const char *format, ...) BFS_PRINTF(1);
 
+/* From now on messages are not shown, and only the last one is kept. */
+void cli_fall_silent(void);
+const char *cli_last_unsaid(void);
+
 /* Says the error and returns its exit status. */
 cli_exit cli_fail(const bfs_error *error);
 

@@ -2,6 +2,7 @@
 #include "cli/output.h"
 #include "cli/plain.h"
 #include "cli/progress.h"
+#include "cli/ranks.h"
 #include "cli/search_options.h"
 #include "cli/signals.h"
 #include "cli/state_lists.h"
@@ -11,6 +12,7 @@
 
 #include <inttypes.h>
 #include <limits.h>
+#include <string.h>
 
 /* A search this short can be done again for its path without anyone waiting. */
 static const double SHORT_SEARCH_SECONDS = 0.05;
@@ -29,12 +31,16 @@ static void reject(bfs_result *result, const bfs_error *error) {
     (void)snprintf(result->reason, sizeof result->reason, "%s", error->message);
 }
 
-static void search_and_verify(const search_job *job, const bfs_instance *instance,
+/* False, without a result, if the ranks cannot do it together. */
+static bool search_and_verify(const search_job *job, const bfs_instance *instance,
                               const bfs_query *query, bfs_result *result) {
     const bfs_space *space = instance->space;
     bfs_limits limits = job->options.limits;
     char name[PATH_MAX];
     (void)snprintf(name, sizeof name, "%s %s", job->domain->name, instance->name);
+    if (!cli_meet_ranks(job->options.engine, name, space, query)) {
+        return false;
+    }
     limits.instance_name = name;
     char folder[2 * PATH_MAX];
     if (limits.checkpoint != NULL && instance->case_number > 1) {
@@ -50,6 +56,7 @@ static void search_and_verify(const search_job *job, const bfs_instance *instanc
     if (!bfs_verify(space, query, result, &error)) {
         reject(result, &error);
     }
+    return true;
 }
 
 /* Parents cost time and memory, so the path comes from a second search and the figures stay those
@@ -58,7 +65,9 @@ static void add_path(const search_job *job, const bfs_instance *instance, bfs_qu
                      bfs_result *result) {
     query.wants_path = true;
     bfs_result second;
-    search_and_verify(job, instance, &query, &second);
+    if (!search_and_verify(job, instance, &query, &second)) {
+        return;
+    }
     bfs_error error;
     if (second.status == BFS_ERROR) {
         bfs_fail(&error, BFS_FAULT_OTHER, "%s", second.reason);
@@ -90,7 +99,7 @@ static void print_brief(const bfs_instance *instance, bfs_mode mode, const bfs_r
 /* False if memory runs out. A failed write stays on the stream, for cli_flush to find. */
 static bool print_result(const search_job *job, const bfs_instance *instance,
                          const bfs_query *query, const bfs_result *result) {
-    if (cli_lists_fill_output(&job->lists)) {
+    if (!cli_is_leader() || cli_lists_fill_output(&job->lists)) {
         return true;
     }
     if (job->options.format == CLI_BRIEF) {
@@ -141,7 +150,7 @@ static cli_exit judge(const search_job *job, const bfs_instance *instance,
     }
 }
 
-static void search_case(const search_job *job, const bfs_instance *instance, bfs_query *query,
+static bool search_case(const search_job *job, const bfs_instance *instance, bfs_query *query,
                         bfs_result *result) {
     const cli_search_options *options = &job->options;
     *query = instance->query;
@@ -150,11 +159,14 @@ static void search_case(const search_job *job, const bfs_instance *instance, bfs
     if (options->has_max_depth) {
         query->max_depth = options->max_depth;
     }
-    search_and_verify(job, instance, query, result);
+    if (!search_and_verify(job, instance, query, result)) {
+        return false;
+    }
     if (options->format == CLI_PLAIN && result->status == BFS_SOLVED && result->path == NULL &&
         result->seconds < SHORT_SEARCH_SECONDS && options->limits.checkpoint == NULL) {
         add_path(job, instance, *query, result);
     }
+    return true;
 }
 
 /* False if no further case should be tried. */
@@ -185,9 +197,9 @@ static bool accept_case(void *context, const bfs_instance *instance) {
     search_job *job = context;
     cli_defer_interrupts();
     bfs_query query;
-    bfs_result result;
-    search_case(job, instance, &query, &result);
-    const bool goes_on = deliver(job, instance, &query, &result);
+    bfs_result result = {0};
+    const bool goes_on =
+        search_case(job, instance, &query, &result) && deliver(job, instance, &query, &result);
     job->cases_done++;
     bfs_result_release(&result);
     cli_exit_on_interrupt();
@@ -204,7 +216,12 @@ static const char *second_file(const bfs_domain *domain, const bfs_request *requ
     return NULL;
 }
 
+static bool is_standard_input(const char *path) {
+    return path != NULL && strcmp(path, "-") == 0;
+}
+
 static cli_exit search_cases(const cli_arguments *arguments, bfs_mode mode) {
+    cli_join_ranks(cli_value(arguments, "engine"));
     bfs_request request = cli_request(arguments, mode);
     const char *const inputs[2] = {request.file, second_file(arguments->domain, &request)};
     search_job job = {.domain = arguments->domain,
@@ -218,6 +235,9 @@ static cli_exit search_cases(const cli_arguments *arguments, bfs_mode mode) {
     }
     if (!cli_lists_open(&job.lists, &job.options, mode, inputs, &error)) {
         return cli_fail(&error);
+    }
+    if ((is_standard_input(inputs[0]) || is_standard_input(inputs[1])) && !cli_share_input()) {
+        return CLI_EXIT_ANSWERED; /* leaving the ranks brings the true status */
     }
     request.accept = accept_case;
     request.context = &job;

@@ -1,6 +1,7 @@
 /* Declares and checks the options of `solve` and `explore`. */
 #include "cli/search_options.h"
 
+#include "cli/ranks.h"
 #include "common/units.h"
 
 enum {
@@ -99,5 +100,7 @@ bool cli_read_search_options(const cli_arguments *arguments, cli_search_options 
     return read_format(arguments, &options->format, error) &&
            bfs_engine_check(options->engine, NULL, error) &&
            read_limits(arguments, &options->limits, error) &&
-           read_checkpoint(arguments, &options->limits, error);
+           read_checkpoint(arguments, &options->limits, error) &&
+           cli_limit_to_rank(options->engine, cli_value(arguments, "memory-limit") == NULL,
+                             &options->limits, error);
 }

@@ -3,6 +3,7 @@
 #include "cli/state_lists.h"
 
 #include "cli/output.h"
+#include "cli/ranks.h"
 #include "common/csv.h"
 #include "common/files.h"
 
@@ -57,8 +58,9 @@ bool cli_lists_open(cli_state_lists *lists, const cli_search_options *options, b
         strcmp(options->distances, options->farthest) == 0) {
         return bfs_fail(error, BFS_FAULT_INPUT, "--distances and --farthest need a file each");
     }
-    return check_path(options, "distances", options->distances, inputs, error) &&
-           check_path(options, "farthest", options->farthest, inputs, error);
+    return !cli_is_leader() ||
+           (check_path(options, "distances", options->distances, inputs, error) &&
+            check_path(options, "farthest", options->farthest, inputs, error));
 }
 
 bool cli_lists_fill_output(const cli_state_lists *lists) {
@@ -101,7 +103,10 @@ static bool explore_again(listing *list, bfs_query query, const bfs_result *answ
     query.visit_context = list;
     query.first_visited_depth = list->has_distances ? 0 : bfs_covered_depth(answer);
     limits.seconds = 0;
-    if (list->has_distances) {
+    if (!cli_meet_ranks(answer->engine, "", list->space, &query)) {
+        return bfs_fail(error, BFS_FAULT_INPUT, "no states were listed");
+    }
+    if (list->has_distances && cli_is_leader()) {
         fputs("state,distance\n", list->out);
     }
     bfs_result again;
@@ -121,7 +126,7 @@ static bool write_list(const char *path, listing list, const bfs_query *query,
     if (path == NULL) {
         return true;
     }
-    if (is_standard_output(path)) {
+    if (is_standard_output(path) || !cli_is_leader()) { /* only the leader gets states to write */
         list.out = stdout;
         return explore_again(&list, *query, answer, *limits, error);
     }

@@ -10,6 +10,9 @@
 static void every_engine_answers(void **state) {
     (void)state;
     for (const bfs_engine *const *engine = bfs_engines; *engine != NULL; engine++) {
+        if ((*engine)->is_distributed) {
+            continue; /* it is optional, and test_cli_ranks.c has it */
+        }
         char line[256];
         const bool needs_graph = strstr((*engine)->needs, "adjacency") != NULL;
         (void)snprintf(

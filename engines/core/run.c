@@ -15,6 +15,7 @@ enum {
 };
 
 static const double progress_interval = 0.2;
+static const bfs_cluster lone_process = {.size = sizeof(bfs_cluster), .process_count = 1};
 
 static int64_t now(void) {
     struct timespec time;
@@ -42,8 +43,9 @@ void bfs_control_open(bfs_control *control, const bfs_space *space, const bfs_qu
     if (control->limits.threads > BFS_MAX_THREADS) {
         control->limits.threads = BFS_MAX_THREADS;
     }
-    control->run = (bfs_run){sizeof(bfs_run),      space, query, result, control->limits.threads,
-                             control->limits.bytes};
+    control->run =
+        (bfs_run){sizeof(bfs_run),       space,        query, result, control->limits.threads,
+                  control->limits.bytes, &lone_process};
     bfs_control_restart_clock(control);
 }
 
@@ -55,6 +57,7 @@ void bfs_control_restart_clock(bfs_control *control) {
 void bfs_control_close(bfs_control *control) {
     bfs_team_disband(control->team);
     bfs_free_all(control);
+    bfs_none_has_failed(&control->run); /* the time is that of the last process */
     control->run.result->seconds = control->earlier_seconds + bfs_control_seconds(control);
 }
 
@@ -153,7 +156,8 @@ bool bfs_wants_visit(const bfs_run *run) {
 static bool call_visitor(bfs_run *run, bfs_visitor *visit, const bfs_word *states, size_t count,
                          uint64_t depth) {
     const int64_t before = now();
-    const bool goes_on = count == 0 || visit(run->query->visit_context, states, count, depth);
+    const bool goes_on = count == 0 || run->cluster->process > 0 ||
+                         visit(run->query->visit_context, states, count, depth);
     ((bfs_control *)run)->started += now() - before;
     if (!goes_on) {
         run->result->status = BFS_CANCELLED;

@@ -23,6 +23,7 @@ typedef struct bfs_control {
     double earlier_seconds; /* that the layers from a checkpoint took */
     double next_progress;
     unsigned polls;
+    bool failure_is_shared; /* with the other processes */
 
     pthread_mutex_t lock; /* guards what follows, and the result's peak and reason */
     bfs_allocation *allocations;

@@ -1,5 +1,6 @@
 /* One search from end to end: pick the engine, settle what needs no engine, and run it. */
 #include "core/choice.h"
+#include "core/cluster.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -59,16 +60,27 @@ static void run_query(const char *engine, const bfs_space *space, const bfs_quer
     bfs_run *run = &control.run;
     bfs_control_open(&control, space, query, limits, result);
     const bool is_proved = query->mode == BFS_SOLVE && query->unreachable_because != NULL;
-    if (!select_engine(&control, engine) || !(is_proved || bfs_admit_engine(&control))) {
+    if (!select_engine(&control, engine)) {
+        return;
+    }
+    bfs_cluster_enter(&control);
+    if (!is_proved) {
+        bfs_admit_engine(&control);
+    }
+    if (!bfs_none_has_failed(run)) {
         return;
     }
     bfs_control_restart_clock(&control);
     if (is_proved) {
         answer_by_proof(run);
-    } else if (settle_starts(run)) {
-        control.selection.engine->search(run);
+    } else {
+        const bool goes_on = settle_starts(run);
+        if (bfs_none_has_failed(run) && goes_on) {
+            control.selection.engine->search(run);
+        }
     }
     bfs_control_close(&control);
+    bfs_cluster_conclude(&control);
     if (result->status == BFS_RUNNING) {
         bfs_stop(run, BFS_ERROR, "the engine returned without an outcome");
     }

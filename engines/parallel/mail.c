@@ -6,26 +6,16 @@
  */
 #include "parallel/parallel.h"
 
-#include "parts/hash.h"
 #include "parts/vector.h"
 
 #include <math.h>
 #include <string.h>
 
 enum {
-    LEAST_RANK_SHIFT = 9, /* the bits of a cache line */
     MOST_PARCELS = 4096,
     FLAGS_AT_ONCE = sizeof(uint64_t),
     LONGEST_ROUND = 1 << 15 /* states of mail, which should still be in cache when it is read */
 };
-
-static unsigned rank_shift_for(uint64_t rank_count) {
-    unsigned shift = LEAST_RANK_SHIFT;
-    while (rank_count >> shift > MOST_PARCELS) {
-        shift++;
-    }
-    return shift;
-}
 
 static size_t round_states(const bfs_space *space) {
     return (size_t)fmin(1 + space->state_bound / 16, LONGEST_ROUND);
@@ -37,13 +27,12 @@ double bfs_parallel_buffer_bytes(const bfs_run *run) {
     const double letters = run->threads > 1 ? 2 * ((double)round_states(space) + children) : 0;
     const double state_bytes = (double)(space->state_words * sizeof(bfs_word));
     const double rank_bytes = space->rank_count > 0 && !space->state_is_rank ? sizeof(uint64_t) : 0;
-    return run->threads * (children * (state_bytes + sizeof(uint64_t) + sizeof(uint32_t)) +
-                           letters * (state_bytes + rank_bytes));
+    return run->threads * (bfs_owner_buffer_bytes(space) + letters * (state_bytes + rank_bytes));
 }
 
-static void open_items(const parallel_search *search, parallel_items *items) {
+static void open_items(const parallel_search *search, bfs_items *items) {
     bfs_run *run = search->run;
-    const size_t capacity = search->round_states + search->shares[0].children.capacity;
+    const size_t capacity = search->round_states + search->shares[0].owner.children.capacity;
     items->states =
         bfs_allocate(run, BFS_MEMORY_OTHER, capacity, run->space->state_words * sizeof(bfs_word));
     if (search->visited != NULL) {
@@ -59,12 +48,12 @@ bool bfs_parallel_open_mail(parallel_search *search) {
     if (run->threads == 1) {
         return true;
     }
-    search->rank_shift = rank_shift_for(run->space->rank_count);
+    search->rank_shift = bfs_parcel_shift(run->space->rank_count, MOST_PARCELS);
     for (parallel_share *share = search->shares; share < search->shares + run->threads; share++) {
         open_items(search, &share->outbox);
         open_items(search, &share->sorted);
         share->is_foreign =
-            bfs_allocate(run, BFS_MEMORY_OTHER, share->children.capacity + FLAGS_AT_ONCE, 1);
+            bfs_allocate(run, BFS_MEMORY_OTHER, share->owner.children.capacity + FLAGS_AT_ONCE, 1);
         share->sorted_ends = bfs_allocate(run, BFS_MEMORY_OTHER, run->threads, sizeof(size_t));
     }
     return bfs_keep_going(run);
@@ -75,16 +64,11 @@ BFS_INLINE uint32_t spot_of_rank(uint64_t rank, unsigned rank_shift) {
     return (uint32_t)(rank >> rank_shift) * UINT32_C(0x9e3779b9);
 }
 
-/* Not the hash of the visited set, or each owner would use only a part of its slots. */
-BFS_INLINE uint32_t spot_of_state(const bfs_word *state, size_t words) {
-    return (uint32_t)(bfs_hash_fibonacci(state, words) >> 32);
-}
-
-BFS_INLINE size_t owner_of(const parallel_search *search, const parallel_items *items, size_t index,
+BFS_INLINE size_t owner_of(const parallel_search *search, const bfs_items *items, size_t index,
                            size_t words) {
     const uint64_t spot = items->ranks != NULL
                               ? spot_of_rank(items->ranks[index], search->rank_shift)
-                              : spot_of_state(items->states + index * words, words);
+                              : bfs_spot_of_state(items->states + index * words, words);
     return spot * search->run->threads >> 32;
 }
 
@@ -93,7 +77,7 @@ static uint64_t first_spot_of(const parallel_search *search, uint64_t owner) {
 }
 
 /* Apart from the moving, so that the compiler can do it with vectors. */
-BFS_INLINE void flag_foreign(const parallel_search *search, unsigned share, parallel_items items,
+BFS_INLINE void flag_foreign(const parallel_search *search, unsigned share, bfs_items items,
                              size_t words, uint8_t *restrict is_foreign) {
     const uint32_t first = (uint32_t)first_spot_of(search, share);
     const uint32_t width = (uint32_t)first_spot_of(search, share + 1) - first;
@@ -104,7 +88,8 @@ BFS_INLINE void flag_foreign(const parallel_search *search, unsigned share, para
         }
     } else {
         for (size_t index = 0; index < items.count; index++) {
-            is_foreign[index] = spot_of_state(items.states + index * words, words) - first >= width;
+            is_foreign[index] =
+                bfs_spot_of_state(items.states + index * words, words) - first >= width;
         }
     }
     memset(is_foreign + items.count, 0, FLAGS_AT_ONCE);
@@ -117,7 +102,7 @@ BFS_INLINE uint64_t read_flags(const uint8_t *flags) {
     return __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? __builtin_bswap64(bytes) : bytes;
 }
 
-BFS_INLINE void copy_item(const parallel_items *target, size_t place, const parallel_items *source,
+BFS_INLINE void copy_item(const bfs_items *target, size_t place, const bfs_items *source,
                           size_t index, size_t words) {
     bfs_state_copy(target->states + place * words, source->states + index * words, words);
     if (source->ranks != NULL) {
@@ -126,11 +111,11 @@ BFS_INLINE void copy_item(const parallel_items *target, size_t place, const para
 }
 
 /* The last item fills each gap, so children that stay cost no copying. */
-BFS_INLINE void post(const parallel_search *search, unsigned share, parallel_items *items,
+BFS_INLINE void post(const parallel_search *search, unsigned share, bfs_items *items,
                      size_t words) {
     uint8_t *is_foreign = search->shares[share].is_foreign;
-    parallel_items outbox = search->shares[share].outbox;
-    parallel_items own = *items;
+    bfs_items outbox = search->shares[share].outbox;
+    bfs_items own = *items;
     flag_foreign(search, share, own, words, is_foreign);
     for (size_t group = own.count / FLAGS_AT_ONCE + 1; group-- > 0;) {
         for (uint64_t flags = read_flags(is_foreign + group * FLAGS_AT_ONCE); flags != 0;) {
@@ -145,17 +130,16 @@ BFS_INLINE void post(const parallel_search *search, unsigned share, parallel_ite
     items->count = own.count;
 }
 
-BFS_AVX2 static void post_avx2(const parallel_search *search, unsigned share,
-                               parallel_items *items) {
+BFS_AVX2 static void post_avx2(const parallel_search *search, unsigned share, bfs_items *items) {
     post(search, share, items, 1);
 }
 
-void bfs_parallel_post(const parallel_search *search, unsigned share, parallel_items *items) {
+void bfs_parallel_post(const parallel_search *search, unsigned share, bfs_items *items) {
     const size_t words = search->run->space->state_words;
     if (search->run->threads == 1) {
         return;
     }
-    if (words == 1 && search->uses_avx2) {
+    if (words == 1 && search->shares[share].owner.uses_avx2) {
         post_avx2(search, share, items);
     } else {
         post(search, share, items, words);
@@ -165,7 +149,7 @@ void bfs_parallel_post(const parallel_search *search, unsigned share, parallel_i
 /* A counting sort. */
 static void sort_by_owner(const parallel_search *search, parallel_share *own) {
     const size_t words = search->run->space->state_words;
-    const parallel_items outbox = own->outbox;
+    const bfs_items outbox = own->outbox;
     size_t *cursors = own->sorted_ends;
     for (size_t index = 0; index < outbox.count; index++) {
         cursors[owner_of(search, &outbox, index, words)]++;
@@ -190,7 +174,7 @@ void bfs_parallel_sort_mail(const parallel_search *search, unsigned share) {
     }
     memset(own->sorted_ends, 0, threads * sizeof *own->sorted_ends);
     if (threads == 2) { /* it is all for the other one */
-        const parallel_items spare = own->sorted;
+        const bfs_items spare = own->sorted;
         own->sorted = own->outbox;
         own->outbox = spare;
         own->sorted_ends[1] = own->sorted.count;
@@ -201,14 +185,13 @@ void bfs_parallel_sort_mail(const parallel_search *search, unsigned share) {
     own->outbox.count = 0;
 }
 
-parallel_items bfs_parallel_mail_for(const parallel_search *search, unsigned sender,
-                                     unsigned owner) {
+bfs_items bfs_parallel_mail_for(const parallel_search *search, unsigned sender, unsigned owner) {
     const parallel_share *from = &search->shares[sender];
     if (from->sorted.count == 0) {
-        return (parallel_items){0};
+        return (bfs_items){0};
     }
     const size_t first = owner > 0 ? from->sorted_ends[owner - 1] : 0;
-    return (parallel_items){from->sorted.states + first * search->run->space->state_words,
-                            from->sorted.ranks != NULL ? from->sorted.ranks + first : NULL,
-                            from->sorted_ends[owner] - first};
+    return (bfs_items){from->sorted.states + first * search->run->space->state_words,
+                       from->sorted.ranks != NULL ? from->sorted.ranks + first : NULL,
+                       from->sorted_ends[owner] - first};
 }

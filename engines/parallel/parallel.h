@@ -2,32 +2,17 @@
 #ifndef PARALLEL_PARALLEL_H
 #define PARALLEL_PARALLEL_H
 
-#include "parts/recent_layers.h"
-
-/* States, and their ranks if the search uses those. Where a state is its rank they are one array.
- */
-typedef struct parallel_items {
-    bfs_word *states;
-    uint64_t *ranks;
-    size_t count;
-} parallel_items;
+#include "parts/owner.h"
 
 /* What one thread owns. */
 typedef struct parallel_share {
-    _Alignas(64) bfs_recent_layers recent; /* with ranks, its set stays empty */
-    bfs_log_reader parents;                /* what is left of its frontier */
-    bfs_children children;
-    uint64_t *ranks;     /* one for each child */
-    uint32_t *positions; /* the children that were new */
+    _Alignas(64) bfs_owner owner;
     uint8_t *is_foreign; /* for each child, and a few more */
 
-    parallel_items outbox; /* children that others own */
-    parallel_items sorted; /* the same by owner: owner i has those up to sorted_ends[i] */
+    bfs_items outbox; /* children that others own */
+    bfs_items sorted; /* the same by owner: owner i has those up to sorted_ends[i] */
     size_t *sorted_ends;
 
-    uint64_t expanded; /* these three since the last round */
-    uint64_t generated;
-    uint64_t reached;
     const bfs_word *goal; /* in its log */
 } parallel_share;
 
@@ -37,7 +22,6 @@ typedef struct parallel_search {
     parallel_share *shares;
     size_t round_states; /* a round ends when an outbox holds this many */
     unsigned rank_shift; /* from a rank to its parcel */
-    bool uses_avx2;
 } parallel_search;
 
 /* mail.c: the bytes that all threads need for their children and their mail. */
@@ -47,14 +31,13 @@ double bfs_parallel_buffer_bytes(const bfs_run *run);
 bool bfs_parallel_open_mail(parallel_search *search);
 
 /* Moves what the share does not own from `items` to its outbox. */
-void bfs_parallel_post(const parallel_search *search, unsigned share, parallel_items *items);
+void bfs_parallel_post(const parallel_search *search, unsigned share, bfs_items *items);
 
 /* Sorts the outbox by owner, for the others to read, and empties it. */
 void bfs_parallel_sort_mail(const parallel_search *search, unsigned share);
 
 /* What a share has sorted for one owner. */
-parallel_items bfs_parallel_mail_for(const parallel_search *search, unsigned sender,
-                                     unsigned owner);
+bfs_items bfs_parallel_mail_for(const parallel_search *search, unsigned sender, unsigned owner);
 
 /* round.c: gives each share its starts, as the open layer of its log. */
 bool bfs_parallel_seed(parallel_search *search);

@@ -7,7 +7,7 @@ PROJECT_CPPFLAGS := -D_GNU_SOURCE -Iengines/include -Iengines -Idatasets -Ibench
 COMPILE = $(CC) -std=c11 $(PROJECT_CPPFLAGS) $(CPPFLAGS) $(WARNINGS) $(CFLAGS) -MMD -MP
 LINK = $(CC) $(CFLAGS) $(LDFLAGS)
 LIBRARY_LIBS := -lzstd -lz -lm -pthread
-PROGRAM_LIBS := -ljansson -linih $(LIBRARY_LIBS)
+PROGRAM_LIBS := -ljansson -linih -ldl $(LIBRARY_LIBS)
 
 sources_in = $(sort $(filter-out $(addsuffix /tests/%,engines datasets bench),$(wildcard $(1))))
 objects_of = $(patsubst %,$(BUILD)/objects/%.o,$(basename $(1)))
@@ -24,7 +24,7 @@ DOMAINS := $(sort $(basename $(notdir $(wildcard datasets/*.c))) \
 
 SOURCE_FOLDERS := engines datasets engines/* datasets/* bench/*
 LIBRARY_SOURCES := $(call sources_in,engines/*.c engines/*/*.c datasets/*.c datasets/*/*.c)
-HARNESS_SOURCES := $(filter-out bench/cli/main.c bench/micro/% bench/peers/%, \
+HARNESS_SOURCES := $(filter-out bench/cli/main.c bench/micro/% bench/mpi/% bench/peers/%, \
 	$(call sources_in,bench/*/*.c))
 
 LIBRARY := $(BUILD)/libbfsbench.a
@@ -32,7 +32,7 @@ HARNESS := $(BUILD)/libharness.a
 PROGRAM := $(BUILD)/bfsbench
 
 HARNESS_GENERATED :=
--include scripts/make/stamp.mk scripts/make/embed.mk
+-include scripts/make/stamp.mk scripts/make/embed.mk scripts/make/mpi.mk
 
 $(BUILD)/c-command: FORCE
 	@$(call remember,$(COMPILE) $(LDFLAGS) $(shell $(CC) --version | head -n 1))

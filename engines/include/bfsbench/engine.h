@@ -5,6 +5,7 @@
 #ifndef BFSBENCH_ENGINE_H
 #define BFSBENCH_ENGINE_H
 
+#include "bfsbench/cluster.h"
 #include "bfsbench/option.h"
 #include "bfsbench/query.h"
 #include "bfsbench/result.h"
@@ -23,6 +24,7 @@ typedef struct bfs_run {
     bfs_result *result;
     unsigned threads; /* the most it may use: from 1 to BFS_MAX_THREADS */
     uint64_t memory_limit;
+    const bfs_cluster *cluster; /* a lone process, unless the engine `is_distributed` */
 } bfs_run;
 
 /* An engine's own view of a query, before it starts. */
@@ -42,6 +44,7 @@ typedef struct bfs_engine {
     bool skips_moves;     /* it does not make moves one by one, so it has no count of them */
     bool finishes_layers; /* it makes a layer as one step, even the goal's */
     bool is_threaded;     /* it can use more than one thread */
+    bool is_distributed;  /* it runs on all processes of a cluster, and sums their counts */
     bool saves_checkpoints;
     bool only_by_name; /* `auto` passes it over: it uses disks or machines that nobody offered */
     bfs_plan (*plan)(const bfs_run *run);
@@ -89,6 +92,10 @@ bool bfs_keep_going(bfs_run *run);
  * False when the run has ended. */
 typedef void bfs_job(void *context, unsigned share);
 bool bfs_share_work(bfs_run *run, bool is_long, bfs_job *job, void *context);
+
+/* All processes of a cluster call it together. If one has ended without an answer, all end with
+ * its status and reason. */
+bool bfs_none_has_failed(bfs_run *run);
 
 /* Records the next layer. False when that ends the run: it is empty, or at the depth limit. */
 bool bfs_complete_layer(bfs_run *run, uint64_t size);

@@ -2,6 +2,7 @@
 #ifndef BFSBENCH_SEARCH_H
 #define BFSBENCH_SEARCH_H
 
+#include "bfsbench/cluster.h"
 #include "bfsbench/option.h"
 #include "bfsbench/query.h"
 #include "bfsbench/result.h"
@@ -27,6 +28,8 @@ typedef struct bfs_limits {
     const char *checkpoint;
     const char *instance_name;
     double checkpoint_seconds; /* the least time between saves; 0: four times what a save takes */
+
+    const bfs_cluster *cluster; /* for `mpi`, with these limits for each process; or NULL */
 } bfs_limits;
 
 /* `engine` is NAME[:key=value,...] or "auto"; `limits` may be NULL. Every outcome is a status in

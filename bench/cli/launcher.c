@@ -1,0 +1,68 @@
+/* Reads the launcher's environment, and finds the MPI module beside the program. */
+#include "cli/launcher.h"
+
+#include "common/files.h"
+
+#include <dlfcn.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static const char INSTALL[] = "install Open MPI (libopenmpi-dev and openmpi-bin on Debian, "
+                              "openmpi-devel on Fedora) and run make again";
+
+bool cli_is_one_of_several(void) {
+    const char *size = getenv("OMPI_COMM_WORLD_SIZE");
+    return size != NULL && strcmp(size, "1") != 0;
+}
+
+static const char *launched_rank(void) {
+    static const char *const names[] = {"OMPI_COMM_WORLD_RANK", "PMIX_RANK", "PMI_RANK"};
+    const char *rank = NULL;
+    for (size_t index = 0; rank == NULL && index < sizeof names / sizeof *names; index++) {
+        rank = getenv(names[index]);
+    }
+    return rank;
+}
+
+bool cli_may_be_one_of_several(void) {
+    return getenv("OMPI_COMM_WORLD_SIZE") != NULL ? cli_is_one_of_several()
+                                                  : launched_rank() != NULL;
+}
+
+bool cli_is_launched_first(void) {
+    const char *rank = launched_rank();
+    return rank == NULL || strcmp(rank, "0") == 0;
+}
+
+static bool find_module(file_path *path, bfs_error *refusal) {
+    *path = (file_path){0};
+    const ssize_t length =
+        readlink("/proc/self/exe", path->text, sizeof path->text - sizeof MODULE_FILE);
+    char *slash = length > 0 ? strrchr(path->text, '/') : NULL;
+    if (slash != NULL) {
+        memcpy(slash + 1, MODULE_FILE, sizeof MODULE_FILE);
+    }
+    return (slash != NULL && access(path->text, R_OK) == 0) ||
+           bfs_fail(refusal, BFS_FAULT_INPUT, "needs " MODULE_FILE " beside the program: %s",
+                    INSTALL);
+}
+
+bool cli_has_mpi_module(bfs_error *refusal) {
+    file_path path;
+    return find_module(&path, refusal);
+}
+
+/* Open MPI's own plug-ins look for its symbols in the global scope. */
+const mpi_module *cli_load_mpi_module(bfs_error *refusal) {
+    file_path path;
+    if (!find_module(&path, refusal)) {
+        return NULL;
+    }
+    void *library = dlopen(path.text, RTLD_NOW | RTLD_GLOBAL);
+    const mpi_module *module = library != NULL ? dlsym(library, MODULE_SYMBOL) : NULL;
+    if (module == NULL) {
+        bfs_fail(refusal, BFS_FAULT_INPUT, "cannot load MPI (%.400s): %s", dlerror(), INSTALL);
+    }
+    return module;
+}

@@ -1,0 +1,20 @@
+/* What mpirun or srun has told this process, and the module through which it reaches the others. */
+#ifndef CLI_LAUNCHER_H
+#define CLI_LAUNCHER_H
+
+#include "mpi/module.h"
+
+/* Whether mpirun has started several ranks. */
+bool cli_is_one_of_several(void);
+
+/* Whether this is a task of any launcher for MPI, such as srun, that may have started several. */
+bool cli_may_be_one_of_several(void);
+
+/* For when MPI cannot be asked. */
+bool cli_is_launched_first(void);
+
+/* False, or NULL, with a phrase that follows the engine's name and says what to install. */
+bool cli_has_mpi_module(bfs_error *refusal);
+const mpi_module *cli_load_mpi_module(bfs_error *refusal);
+
+#endif

@@ -1,0 +1,184 @@
+/* Keeps the ranks in step.
+ *
+ * Each loads the instance for itself, so any one can fail alone, or load another. They therefore
+ * meet before every step that they take together, and once more when they leave. A rank that has
+ * failed just leaves: its last meeting is the others' next one, and there they all part.
+ */
+#include "cli/ranks.h"
+
+#include "bfsbench/text.h"
+#include "cli/launcher.h"
+#include "cli/output.h"
+#include "parts/hash.h"
+#include "run/stamp.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum {
+    STEP_LEAVE, /* any other number is a search's fingerprint */
+    STEP_SHARE_INPUT,
+    INPUT_CHUNK_BYTES = 1 << 16
+};
+
+/* MPI belongs to the process, and so does this. */
+static struct {
+    bfs_cluster cluster;
+    const mpi_module *module; /* NULL unless it has joined */
+    unsigned neighbours;
+    bfs_error refusal;
+    bool have_parted;
+    cli_exit status; /* this rank's when it leaves, or why they parted */
+} ranks = {.cluster = {.size = sizeof(bfs_cluster), .process_count = 1}, .neighbours = 1};
+
+static bool names_mpi(const char *engine) {
+    return engine != NULL && strcspn(engine, ":") == strlen("mpi") &&
+           strncmp(engine, "mpi", strlen("mpi")) == 0;
+}
+
+void cli_join_ranks(const char *engine) {
+    const bool has_company =
+        names_mpi(engine) ? cli_may_be_one_of_several() : cli_is_one_of_several();
+    if (!has_company) {
+        const bool is_refused = names_mpi(engine) && !cli_has_mpi_module(&ranks.refusal);
+        ranks.cluster.refusal = is_refused ? ranks.refusal.message : NULL;
+        return;
+    }
+    ranks.module = cli_load_mpi_module(&ranks.refusal);
+    if (ranks.module != NULL) {
+        ranks.module->join(&ranks.cluster, &ranks.neighbours);
+    } else if (cli_is_launched_first()) {
+        ranks.cluster.refusal = ranks.refusal.message;
+    } else {
+        cli_say("mpi %s", ranks.refusal.message);
+        exit(CLI_EXIT_BAD_INPUT); /* the launcher then ends those that wait for it */
+    }
+    if (!cli_is_leader()) {
+        cli_fall_silent();
+    }
+}
+
+bool cli_is_leader(void) {
+    return ranks.cluster.process == 0;
+}
+
+bool cli_limit_to_rank(const char *engine, bool has_default_memory, bfs_limits *limits,
+                       bfs_error *error) {
+    limits->cluster = &ranks.cluster;
+    if (has_default_memory) {
+        limits->bytes = (limits->bytes + ranks.neighbours - 1) / ranks.neighbours;
+    }
+    return names_mpi(engine) || !cli_is_one_of_several() ||
+           bfs_fail(error, BFS_FAULT_INPUT,
+                    "mpirun has started several ranks, and with the engine %s each would do the "
+                    "whole search; add --engine mpi, or for separate searches put "
+                    "'env -u OMPI_COMM_WORLD_SIZE' before the program",
+                    engine);
+}
+
+/* The leader has said its own reasons already. */
+static void explain_parting(bool is_leaving) {
+    const bfs_cluster *cluster = &ranks.cluster;
+    const unsigned first = bfs_cluster_elect(cluster, is_leaving && ranks.status != 0);
+    if (first == cluster->process_count) {
+        cli_say("the ranks have different instances, options or builds; give all the same command "
+                "and the same files");
+        ranks.status = CLI_EXIT_BAD_INPUT;
+        return;
+    }
+    bfs_error cause;
+    bfs_fail(&cause, BFS_FAULT_OTHER, "%s", cli_last_unsaid());
+    bfs_cluster_broadcast(cluster, first, cause.message, sizeof cause.message);
+    bfs_cluster_broadcast(cluster, first, &ranks.status, sizeof ranks.status);
+    if (first > 0) {
+        cli_say("on rank %u: %s", first, cause.message);
+    }
+}
+
+static bool meet(uint64_t step) {
+    if (ranks.have_parted) {
+        return false;
+    }
+    uint64_t extremes[] = {step, ~step};
+    bfs_cluster_combine(&ranks.cluster, BFS_LARGEST, extremes, 2);
+    ranks.have_parted = extremes[0] != ~extremes[1];
+    if (ranks.have_parted) {
+        explain_parting(step == STEP_LEAVE);
+    }
+    return !ranks.have_parted;
+}
+
+/* mpirun ends the job at the first status that is not 0, even while the leader still writes. */
+cli_exit cli_leave_ranks(cli_exit status) {
+    if (ranks.module == NULL) {
+        return status;
+    }
+    ranks.status = cli_worse(ranks.status, status);
+    meet(STEP_LEAVE);
+    ranks.module->leave();
+    return cli_is_leader() ? cli_worse(ranks.status, status) : CLI_EXIT_ANSWERED;
+}
+
+static uint64_t add_text(uint64_t hash, const char *text) {
+    return XXH3_64bits_withSeed(text, strlen(text), hash);
+}
+
+bool cli_meet_ranks(const char *engine, const char *instance_name, const bfs_space *space,
+                    const bfs_query *query) {
+    if (ranks.module == NULL) {
+        return true;
+    }
+    const size_t state_bytes = space->state_words * sizeof(bfs_word);
+    const uint64_t wishes[] = {query->mode,      query->wants_path,    query->has_max_depth,
+                               query->max_depth, query->visit != NULL, query->first_visited_depth};
+    uint64_t hash = XXH3_64bits(wishes, sizeof wishes);
+    hash = XXH3_64bits_withSeed(query->starts, query->start_count * state_bytes, hash);
+    hash = XXH3_64bits_withSeed(query->goals, query->goal_count * state_bytes, hash);
+    return meet(add_text(add_text(add_text(hash, engine), instance_name), stamp_build));
+}
+
+/* Returns the chunk's length. The text loader refuses what is too long, so the rest can stay. */
+static size_t share_chunk(char *chunk, uint64_t earlier_bytes) {
+    size_t length = 0;
+    if (cli_is_leader() && earlier_bytes <= BFS_TEXT_MAX_BYTES) {
+        length = fread(chunk, 1, INPUT_CHUNK_BYTES, stdin);
+    }
+    bfs_cluster_broadcast(&ranks.cluster, 0, &length, sizeof length);
+    bfs_cluster_broadcast(&ranks.cluster, 0, chunk, length);
+    return length;
+}
+
+/* A rank that cannot keep its copy still listens to the end. */
+static bool copy_input(FILE *copy) {
+    char chunk[INPUT_CHUNK_BYTES];
+    bool is_whole = copy != NULL;
+    uint64_t total = 0;
+    for (size_t length = share_chunk(chunk, 0); length > 0; length = share_chunk(chunk, total)) {
+        is_whole = is_whole && fwrite(chunk, 1, length, copy) == length;
+        total += length;
+    }
+    return is_whole && !ferror(stdin) && fflush(copy) == 0 &&
+           dup2(fileno(copy), STDIN_FILENO) >= 0 && lseek(STDIN_FILENO, 0, SEEK_SET) == 0;
+}
+
+bool cli_share_input(void) {
+    if (ranks.module == NULL) {
+        return true;
+    }
+    if (!meet(STEP_SHARE_INPUT)) {
+        return false;
+    }
+    FILE *copy = tmpfile();
+    const bool is_copied = copy_input(copy);
+    if (!is_copied) {
+        cli_say("cannot copy standard input to a temporary file: %s; name a file instead",
+                strerror(errno));
+        ranks.status = CLI_EXIT_FAILED;
+    }
+    if (copy != NULL) {
+        (void)fclose(copy);
+    }
+    return is_copied;
+}

@@ -1,0 +1,151 @@
+/* mpi: every state has one owner among the processes, who alone marks and expands it.
+ *
+ * A process keeps the children that it owns, and posts the others. After a fixed amount of work
+ * all exchange their boxes, so the mail takes little memory however wide a layer is. A process
+ * that has stopped still attends each exchange, until all have heard of it. The processes talk
+ * through the caller's bfs_cluster; without one, the search is a lone process.
+ *
+ * Invariant: between layers, each process's log holds the states of the frontier that it owns, and
+ *            all have the same layers and counts.
+ * Needs:     nothing of the instance.
+ * Memory:    that of `parallel` on one thread, divided among the processes; and for each process a
+ *            megabyte of boxes for each word of a letter.
+ */
+#include "mpi/mpi.h"
+
+static bfs_plan plan(const bfs_run *run) {
+    if (run->cluster->refusal != NULL) {
+        return (bfs_plan){.refusal = run->cluster->refusal};
+    }
+    bfs_plan chosen = bfs_owners_plan(run, run->cluster->process_count);
+    const double buffers = bfs_owner_buffer_bytes(run->space) + bfs_mpi_mail_bytes(run);
+    chosen.fixed_bytes += buffers;
+    chosen.expected_bytes += buffers;
+    return chosen;
+}
+
+static void open_search(mpi_search *search) {
+    const bool is_alone = search->cluster->process_count == 1;
+    uint64_t *visited = search->uses_ranks ? bfs_mpi_deal_ranks(search) : NULL;
+    if (bfs_owner_open(&search->owner, search->run, visited) &&
+        (is_alone || bfs_mpi_open_mail(search)) && bfs_mpi_seed(search)) {
+        bfs_owner_turn_over(&search->owner);
+    }
+    search->owner.reached = 0; /* the starts are counted already */
+}
+
+/* Adds what all have done to the result, and returns the number of new states. */
+static uint64_t collect_counts(mpi_search *search) {
+    bfs_owner *owner = &search->owner;
+    bfs_result *result = search->run->result;
+    uint64_t largest = owner->reached;
+    uint64_t counts[] = {owner->reached, owner->expanded, owner->generated};
+    bfs_cluster_combine(search->cluster, BFS_LARGEST, &largest, 1);
+    bfs_cluster_combine(search->cluster, BFS_SUM, counts, sizeof counts / sizeof *counts);
+    search->largest_shares += largest;
+    result->states += counts[0];
+    result->expanded += counts[1];
+    result->generated += counts[2];
+    owner->reached = 0;
+    owner->expanded = 0;
+    owner->generated = 0;
+    return counts[0];
+}
+
+/* Copies the state of the first process that has one to `target` on all. False if none has. */
+static bool share_state(const mpi_search *search, const bfs_word *state, bfs_word *target) {
+    const bfs_cluster *cluster = search->cluster;
+    const size_t words = search->run->space->state_words;
+    const unsigned sender = bfs_cluster_elect(cluster, state != NULL);
+    if (sender == cluster->process_count) {
+        return false;
+    }
+    if (state != NULL) {
+        bfs_state_copy(target, state, words);
+    }
+    bfs_cluster_broadcast(cluster, sender, target, words * sizeof *target);
+    return true;
+}
+
+static void walk_back(const mpi_search *search, const bfs_word *goal, bfs_word *path) {
+    const size_t words = search->run->space->state_words;
+    const bfs_word *state = goal;
+    for (uint64_t depth = search->run->result->distance;
+         share_state(search, state, path + depth * words) && depth > 0; depth--) {
+        state = bfs_owner_find_parent(&search->owner, path + depth * words, depth);
+    }
+}
+
+/* Ends the run if any process has a goal among its parents. */
+static void test_goals(const mpi_search *search) {
+    bfs_run *run = search->run;
+    const bfs_word *goal = bfs_owner_find_goal(&search->owner);
+    if (bfs_cluster_elect(search->cluster, goal != NULL) < search->cluster->process_count) {
+        bfs_word *path = bfs_solved(run, bfs_recent_depth(&search->owner.recent) - 1);
+        if (bfs_none_has_failed(run) && path != NULL) {
+            walk_back(search, goal, path);
+        }
+    }
+}
+
+/* False, on all processes alike, when the run has ended. */
+static bool make_layer(mpi_search *search) {
+    bfs_run *run = search->run;
+    bfs_mpi_expand_layer(search);
+    if (bfs_keep_going(run)) {
+        bfs_owner_turn_over(&search->owner);
+    }
+    const uint64_t size = collect_counts(search);
+    if (bfs_wants_visit(run) && bfs_none_has_failed(run)) {
+        bfs_mpi_visit_parents(search);
+    }
+    if (!bfs_none_has_failed(run)) {
+        return false;
+    }
+    bfs_complete_layer(run, size);
+    if (bfs_none_has_failed(run) && run->query->mode == BFS_SOLVE) {
+        test_goals(search);
+    }
+    return run->result->status == BFS_RUNNING;
+}
+
+static void set_measures(const mpi_search *search) {
+    bfs_run *run = search->run;
+    uint64_t bytes_sent = search->mail.bytes_sent;
+    bfs_cluster_combine(search->cluster, BFS_SUM, &bytes_sent, 1);
+    bfs_set_measure(run, "bytes_sent", (double)bytes_sent);
+    if (search->largest_shares > 0) {
+        const double reached = (double)(run->result->states - run->query->start_count);
+        const double even_shares = reached / search->cluster->process_count;
+        bfs_set_measure(run, "balance", even_shares / (double)search->largest_shares);
+    }
+}
+
+static void search(bfs_run *run) {
+    mpi_search own = {.run = run,
+                      .cluster = run->cluster,
+                      .uses_ranks = bfs_owners_use_ranks(run, run->cluster->process_count)};
+    open_search(&own);
+    for (bool goes_on = bfs_none_has_failed(run); goes_on;) {
+        goes_on = make_layer(&own);
+    }
+    set_measures(&own);
+}
+
+static const bfs_option options[] = {
+    BFS_VISITED_OPTION,
+    {0},
+};
+
+const bfs_engine bfs_engine_mpi = {
+    .size = sizeof(bfs_engine),
+    .name = "mpi",
+    .summary = "many machines on any domain: each rank of mpirun owns a part of the states",
+    .needs = "Open MPI, and nothing of the instance",
+    .options = options,
+    .finishes_layers = true,
+    .is_distributed = true,
+    .only_by_name = true,
+    .plan = plan,
+    .search = search,
+};
