@@ -68,7 +68,7 @@ micro:
 
 peers:
 	$(SETUP) build peers
-	$(MAKE) $(JOBS) $(PEERS)
+	$(MAKE) $(JOBS) $(PEERS) $(PROGRAM)
 	$(PEERS) $(value ARGS)
 
 setup:

@@ -53,6 +53,8 @@ ShellCheck | ci | command -v shellcheck
     | shellcheck | ShellCheck | shellcheck | shellcheck
 LaTeX | ci | has_latex
     | texlive-latex-base texlive-latex-recommended | texlive-latex texlive-booktabs | texlive | texlive-core
+Open MPI | ci | has_open_mpi
+    | libopenmpi-dev openmpi-bin | openmpi-devel | open-mpi | openmpi
 jq | ci | command -v jq
     | jq | jq | jq | jq
 TABLE
@@ -89,11 +91,15 @@ has_gnuplot() {
     gnuplot -e 'set terminal pdfcairo; set terminal pngcairo; set terminal svg'
 }
 
-# The figures are laid out for Liberation Sans; where we cannot install it, any font will do.
+has_open_mpi() {
+    has mpirun && links mpicc c mpi.h MPI_Init
+}
+
 has_latex() {
     command -v pdflatex && kpsewhich booktabs.sty
 }
 
+# The figures are laid out for Liberation Sans; where we cannot install it, any font will do.
 has_font() {
     fc-list -q 'Liberation Sans' || { ! has apt-get && fc-list -q :scalable=true; }
 }

@@ -1,8 +1,6 @@
 /* Reads the launcher's environment, and finds the MPI module beside the program. */
 #include "cli/launcher.h"
 
-#include "common/files.h"
-
 #include <dlfcn.h>
 #include <stdlib.h>
 #include <string.h>
@@ -35,15 +33,20 @@ bool cli_is_launched_first(void) {
     return rank == NULL || strcmp(rank, "0") == 0;
 }
 
-static bool find_module(file_path *path, bfs_error *refusal) {
+bool cli_find_beside_program(const char *name, file_path *path) {
     *path = (file_path){0};
-    const ssize_t length =
-        readlink("/proc/self/exe", path->text, sizeof path->text - sizeof MODULE_FILE);
+    const size_t name_bytes = strlen(name) + 1;
+    const ssize_t length = readlink("/proc/self/exe", path->text, sizeof path->text - name_bytes);
     char *slash = length > 0 ? strrchr(path->text, '/') : NULL;
-    if (slash != NULL) {
-        memcpy(slash + 1, MODULE_FILE, sizeof MODULE_FILE);
+    if (slash == NULL) {
+        return false;
     }
-    return (slash != NULL && access(path->text, R_OK) == 0) ||
+    memcpy(slash + 1, name, name_bytes);
+    return access(path->text, R_OK) == 0;
+}
+
+static bool find_module(file_path *path, bfs_error *refusal) {
+    return cli_find_beside_program(MODULE_FILE, path) ||
            bfs_fail(refusal, BFS_FAULT_INPUT, "needs " MODULE_FILE " beside the program: %s",
                     INSTALL);
 }

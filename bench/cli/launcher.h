@@ -2,6 +2,7 @@
 #ifndef CLI_LAUNCHER_H
 #define CLI_LAUNCHER_H
 
+#include "common/files.h"
 #include "mpi/module.h"
 
 /* Whether mpirun has started several ranks. */
@@ -12,6 +13,9 @@ bool cli_may_be_one_of_several(void);
 
 /* For when MPI cannot be asked. */
 bool cli_is_launched_first(void);
+
+/* False if the running program's folder has no such file. */
+bool cli_find_beside_program(const char *name, file_path *path);
 
 /* False, or NULL, with a phrase that follows the engine's name and says what to install. */
 bool cli_has_mpi_module(bfs_error *refusal);

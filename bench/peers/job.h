@@ -39,6 +39,7 @@ struct peer_job {
 };
 
 peer_runner peer_run_engine; /* reads `engine` and `threads` */
+peer_runner peer_run_ranks;  /* reads `threads`, as the number of ranks */
 peer_runner peer_run_our_loader;
 peer_runner peer_run_puzzle; /* reads `explore` */
 peer_runner peer_run_graph;  /* reads `library` */

@@ -44,7 +44,7 @@ static bool run_to_end(peer_job *job, const char *const *arguments, FILE *output
 }
 
 static peer_line split(const char *text) {
-    peer_line line = {0};
+    peer_line line = {.text = text};
     bfs_span rest = bfs_span_of(text);
     for (size_t i = 0; i < PEER_MAX_WORDS; i++) {
         line.words[i] = bfs_span_of("");

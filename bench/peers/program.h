@@ -11,6 +11,7 @@ enum {
 
 /* The first words of a line. Those that it lacks are empty. */
 typedef struct peer_line {
+    const char *text; /* all of it */
     bfs_span words[PEER_MAX_WORDS];
     size_t count;
 } peer_line;

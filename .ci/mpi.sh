@@ -1,0 +1,101 @@
+#!/usr/bin/env bash
+# Usage: mpi.sh PROGRAM
+# Runs `mpi` under a real mpirun on this machine: on 1 to 4 ranks against another engine, and with
+# one rank in trouble. A job that hangs fails after a minute.
+set -euo pipefail
+
+program=$(realpath "$1")
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch"
+
+mpirun=(timeout 60 mpirun --allow-run-as-root --oversubscribe --mca plm isolated --mca pml ob1
+    --mca btl 'self,vader' --mca oob_tcp_if_include lo --mca mpi_yield_when_idle 1
+    --mca odls_base_sigkill_timeout 0)
+
+fail() {
+    echo "FAILED: $*"
+    cat out err
+    exit 1
+}
+
+# Usage: launch STATUS MPIRUN_ARGUMENT... leaves the job's output in the files `out` and `err`.
+launch() {
+    local status=0
+    echo "== ${*:2}"
+    "${mpirun[@]}" "${@:2}" <in >out 2>err || status=$?
+    ((status == $1)) || fail "the exit status is $status, not $1"
+}
+
+# Usage: agree RANKS ARGUMENT... compares every record with that of `ring`, which shares no loop
+# with `mpi`. The program itself replays each path.
+agree() {
+    local facts='[.instance, .status, .distance, (.path | length),
+                  if .mode == "explore" then [.layers, .states, .generated] else .layers[:.distance] end]'
+    "$program" "${@:2}" --engine ring --json <in | jq -c "$facts" >expected
+    launch 0 -np "$1" "$program" "${@:2}" --engine mpi --json
+    jq -c "$facts" out | cmp - expected || fail "the records differ from ring's"
+    jq -es "all(.ranks == $1)" out >/dev/null || fail "it did not run on $1 ranks"
+}
+
+# Usage: expect_record FILTER, of the one record
+expect_record() {
+    jq -es "length == 1 and (.[0] | $1)" out >/dev/null || fail "there is no record with $1"
+}
+
+expect_once() {
+    [[ $(grep -c "^bfsbench: .*$1" err) == 1 ]] || fail "'$1' is not said exactly once"
+}
+
+: >in
+for ranks in 1 2 3 4; do
+    agree "$ranks" explore hanoi --discs 9
+    expect_record "(.bytes_sent > 0) == ($ranks > 1) and .balance > 0.8 and .balance <= 1"
+    agree "$ranks" solve sliding --size 5x5 --depth 13 --seed "$ranks" --path
+done
+agree 2 explore cayley --size 9 --count 3 --seed 1
+agree 3 explore graph --kronecker 13 --seed 1 --max-depth 3
+agree 4 solve klotski --metric move --path
+
+# Several cases on standard input, which only rank 0 gets. One is unreachable, and one solved already.
+printf '%s\n' '8 6 7 2 5 4 3 0 1' '2 1 3 4 5 6 7 8 0' '1 2 3 4 5 6 7 8 0' >in
+agree 3 solve sliding - --path
+seq 1 30000 | awk '{ print $1, ($1 * 7) % 30011; print $1, ($1 * 11) % 30011 }' >in
+agree 4 solve graph - --directed --from 1,2,3 --to 29999 --path
+: >in
+
+"$program" explore pancake --size 8 --engine ring --distances ring.csv --farthest ring.txt >out
+launch 0 -np 3 "$program" explore pancake --size 8 --engine mpi --distances mpi.csv --farthest mpi.txt
+cmp <(sort ring.csv) <(sort mpi.csv)
+cmp <(sort ring.txt) <(sort mpi.txt)
+
+large=("$program" explore sliding --size 4x4 --engine mpi --json)
+launch 3 -np 1 "${large[@]}" --max-depth 19 --memory-limit 24M
+expect_record '.status == "memout"'
+launch 0 -np 4 "${large[@]}" --max-depth 19 --memory-limit 24M
+expect_record '.status == "depth_limit" and .rank_peak_bytes <= 24 * 1024 * 1024'
+
+# From here on, one rank has other limits or files than the rest.
+launch 3 -np 2 "${large[@]}" : -np 1 "${large[@]}" --memory-limit 4M
+expect_record '.status == "memout" and (.layers | length) > 10'
+expect_once 'on rank 2, it holds'
+launch 3 -np 1 "${large[@]}" : -np 1 "${large[@]}" --time-limit 50ms
+expect_record '.status == "timeout"'
+launch 1 -np 1 "${large[@]}" : -np 1 timeout --preserve-status -s INT 2 "${large[@]}"
+expect_record '.status == "cancelled"'
+
+echo '4 1 2 0 5 3 7 8 6' >good
+echo '4 1 2 5 0 3 7 8 6' >other
+solve=("$program" solve sliding --engine mpi --json)
+launch 2 -np 2 "${solve[@]}" good : -np 1 "${solve[@]}" missing
+expect_once 'on rank 2: cannot read'
+launch 2 -np 1 "${solve[@]}" good : -np 1 "${solve[@]}" other
+expect_once 'different instances'
+launch 2 -np 1 "${solve[@]}" - : -np 1 "${solve[@]}" --mistake
+expect_once 'on rank 1: .*mistake'
+launch 1 -np 2 "$program" explore pancake --size 8 --engine mpi --distances /dev/full
+expect_once 'No space left'
+launch 2 -np 3 "$program" solve sliding good --engine ring --json
+expect_once 'add --engine mpi'
+[[ ! -s out ]] || fail "a record was printed"
+echo "mpi passed"
