@@ -8,8 +8,8 @@
  * Invariant: between layers, each process's log holds the states of the frontier that it owns, and
  *            all have the same layers and counts.
  * Needs:     nothing of the instance.
- * Memory:    that of `parallel` on one thread, divided among the processes; and for each process a
- *            megabyte of boxes for each word of a letter.
+ * Memory:    that of `parallel` on one thread, divided among the processes. Each adds a megabyte
+ *            of boxes for each word of a letter, and has the whole bitmap if there is room.
  */
 #include "mpi/mpi.h"
 
@@ -134,6 +134,7 @@ static void search(bfs_run *run) {
 
 static const bfs_option options[] = {
     BFS_VISITED_OPTION,
+    {"bitmap", "auto|divided", "each rank has all bits if memory is plentiful, or only its own"},
     {0},
 };
 

@@ -73,10 +73,6 @@ static void empty_box(mpi_mail *mail, unsigned process) {
     mail->ends[process] = box_for(mail, process) + HEADER_WORDS;
 }
 
-void bfs_mpi_empty_own_box(mpi_search *search) {
-    empty_box(&search->mail, search->cluster->process);
-}
-
 void bfs_mpi_empty_boxes(mpi_search *search) {
     for (unsigned process = 0; process < search->cluster->process_count; process++) {
         empty_box(&search->mail, process);
@@ -92,42 +88,6 @@ bool bfs_mpi_has_room(const mpi_search *search) {
         }
     }
     return true;
-}
-
-BFS_INLINE void post_by_hash(const mpi_search *search, bfs_items items, size_t words) {
-    const uint64_t processes = search->cluster->process_count;
-    bfs_word **ends = search->mail.ends;
-    for (size_t index = 0; index < items.count; index++) {
-        const bfs_word *state = items.states + index * words;
-        bfs_word **end = &ends[bfs_spot_of_state(state, words) * processes >> 32];
-        bfs_state_copy(*end, state, words);
-        *end += words;
-    }
-}
-
-/* `words` is 0 where the rank alone is the state. */
-BFS_INLINE void post_by_rank(const mpi_search *search, bfs_items items, size_t words) {
-    const uint32_t *owners = search->parcel_owners;
-    const unsigned shift = search->parcels.shift;
-    bfs_word **ends = search->mail.ends;
-    for (size_t index = 0; index < items.count; index++) {
-        const uint64_t rank = items.ranks[index];
-        bfs_word **end = &ends[owners[rank >> shift]];
-        bfs_state_copy(*end, items.states + index * words, words);
-        (*end)[words] = rank;
-        *end += words + 1;
-    }
-}
-
-void bfs_mpi_post(mpi_search *search, bfs_items items) {
-    const size_t words = search->run->space->state_words;
-    if (!search->uses_ranks) {
-        words == 1 ? post_by_hash(search, items, 1) : post_by_hash(search, items, words);
-    } else if (search->run->space->state_is_rank) {
-        post_by_rank(search, items, 0);
-    } else {
-        words == 1 ? post_by_rank(search, items, 1) : post_by_rank(search, items, words);
-    }
 }
 
 void bfs_mpi_post_to_first(mpi_search *search, bfs_state_span span) {
@@ -167,8 +127,7 @@ bool bfs_mpi_exchange(mpi_search *search, bool has_more) {
 
 mpi_letters bfs_mpi_letters_from(const mpi_search *search, unsigned sender) {
     const mpi_mail *mail = &search->mail;
-    const bool is_own = sender == search->cluster->process;
-    bfs_word *box = is_own ? box_for(mail, sender) : mail->inbox + sender * mail->stride;
-    const size_t length = is_own ? length_for(mail, sender) : box[HEADER_LENGTH];
+    bfs_word *box = mail->inbox + sender * mail->stride;
+    const size_t length = sender != search->cluster->process ? box[HEADER_LENGTH] : HEADER_WORDS;
     return (mpi_letters){box + HEADER_WORDS, length - HEADER_WORDS};
 }

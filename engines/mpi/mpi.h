@@ -33,7 +33,7 @@ typedef struct mpi_search {
     size_t child_count;
     size_t next_child; /* the first that has not been posted */
 
-    bfs_parcels parcels;
+    bfs_parcels parcels; /* it has offsets only if the bitmap is divided */
     uint32_t *parcel_owners;
     mpi_mail mail;
     bfs_word *arrivals; /* room for the states of one batch of letters */
@@ -47,9 +47,6 @@ double bfs_mpi_mail_bytes(const bfs_run *run);
 
 /* False when the run has ended. */
 bool bfs_mpi_open_mail(mpi_search *search);
-
-/* Puts each item in its owner's box, this process's own included. */
-void bfs_mpi_post(mpi_search *search, bfs_items items);
 
 /* Puts states in the first process's box, without ranks. */
 void bfs_mpi_post_to_first(mpi_search *search, bfs_state_span span);
@@ -67,9 +64,11 @@ typedef struct mpi_letters {
     size_t word_count;
 } mpi_letters;
 
-/* What another process sent in the last exchange, or what this one has in its own box. */
+/* What a process has sent to this one in the last exchange. */
 mpi_letters bfs_mpi_letters_from(const mpi_search *search, unsigned sender);
-void bfs_mpi_empty_own_box(mpi_search *search);
+
+/* post.c: moves what other processes own from `items` to their boxes. */
+void bfs_mpi_post(mpi_search *search, bfs_items *items);
 
 /* round.c: takes in the starts that it owns. */
 bool bfs_mpi_seed(mpi_search *search);

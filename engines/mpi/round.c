@@ -22,8 +22,8 @@ BFS_INLINE void open_letters(mpi_search *search, const bfs_word *letters, size_t
 static bool read_batch(mpi_search *search, bfs_word *letters, size_t count) {
     bfs_owner *owner = &search->owner;
     const size_t words = search->run->space->state_words;
-    if (!search->uses_ranks) {
-        return bfs_owner_take_in(owner, (bfs_items){letters, NULL, count});
+    if (search->mail.letter_words == words && search->parcels.offsets == NULL) {
+        return bfs_owner_take_in(owner, (bfs_items){letters, letters, count});
     }
     if (words == 1) {
         open_letters(search, letters, count, 1, search->mail.letter_words);
@@ -46,16 +46,37 @@ static bool read_letters(mpi_search *search, unsigned sender) {
     return goes_on;
 }
 
-/* It reads its own box at once, while the children's bits are in cache. */
+/* A whole bitmap also remembers the states that were posted, so none is sent twice. */
+static bool mark_and_post(mpi_search *search, bfs_items items) {
+    bfs_owner *owner = &search->owner;
+    items.count = bfs_owner_mark(owner, items);
+    if (items.ranks != items.states) {
+        bfs_move_to_front(items.ranks, owner->positions, items.count, 1);
+    }
+    bfs_mpi_post(search, &items);
+    return bfs_owner_log(owner, items.states, items.count);
+}
+
+static bool post_and_mark(mpi_search *search, bfs_items items) {
+    bfs_mpi_post(search, &items);
+    if (items.ranks != NULL) {
+        const bfs_parcels parcels = search->parcels;
+        uint64_t *bits = search->owner.ranks;
+        for (size_t index = 0; index < items.count; index++) {
+            bits[index] = bfs_bit_of_rank(parcels, items.ranks[index]);
+        }
+        items.ranks = bits;
+    }
+    return bfs_owner_take_in(&search->owner, items);
+}
+
 static bool distribute(mpi_search *search, bfs_word *children, size_t count) {
     const bfs_items items = bfs_owner_sift(&search->owner, search->parcels, children, count);
     if (search->cluster->process_count == 1) {
         return bfs_owner_take_in(&search->owner, items);
     }
-    bfs_mpi_post(search, items);
-    const bool goes_on = read_letters(search, search->cluster->process);
-    bfs_mpi_empty_own_box(search);
-    return goes_on;
+    const bool has_whole_bitmap = search->uses_ranks && search->parcels.offsets == NULL;
+    return has_whole_bitmap ? mark_and_post(search, items) : post_and_mark(search, items);
 }
 
 /* Every process has all starts, so it throws away the letters that it would send. */

@@ -102,14 +102,6 @@ BFS_INLINE uint64_t read_flags(const uint8_t *flags) {
     return __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? __builtin_bswap64(bytes) : bytes;
 }
 
-BFS_INLINE void copy_item(const bfs_items *target, size_t place, const bfs_items *source,
-                          size_t index, size_t words) {
-    bfs_state_copy(target->states + place * words, source->states + index * words, words);
-    if (source->ranks != NULL) {
-        target->ranks[place] = source->ranks[index];
-    }
-}
-
 /* The last item fills each gap, so children that stay cost no copying. */
 BFS_INLINE void post(const parallel_search *search, unsigned share, bfs_items *items,
                      size_t words) {
@@ -122,8 +114,8 @@ BFS_INLINE void post(const parallel_search *search, unsigned share, bfs_items *i
             const unsigned last_bit = 63 - (unsigned)__builtin_clzll(flags);
             const size_t index = group * FLAGS_AT_ONCE + last_bit / 8;
             flags ^= UINT64_C(1) << last_bit;
-            copy_item(&outbox, outbox.count++, &own, index, words);
-            copy_item(&own, index, &own, --own.count, words);
+            bfs_copy_item(&outbox, outbox.count++, &own, index, words);
+            bfs_copy_item(&own, index, &own, --own.count, words);
         }
     }
     search->shares[share].outbox.count = outbox.count;
@@ -160,8 +152,8 @@ static void sort_by_owner(const parallel_search *search, parallel_share *own) {
         total += count;
     }
     for (size_t index = 0; index < outbox.count; index++) {
-        copy_item(&own->sorted, cursors[owner_of(search, &outbox, index, words)]++, &outbox, index,
-                  words);
+        bfs_copy_item(&own->sorted, cursors[owner_of(search, &outbox, index, words)]++, &outbox,
+                      index, words);
     }
 }
 

@@ -162,7 +162,7 @@ bfs_items bfs_owner_sift(bfs_owner *owner, bfs_parcels parcels, bfs_word *states
     return (bfs_items){states, ranks, kept};
 }
 
-bool bfs_owner_take_in(bfs_owner *owner, bfs_items items) {
+size_t bfs_owner_mark(bfs_owner *owner, bfs_items items) {
     bfs_recent_layers *recent = &owner->recent;
     size_t count = 0;
     if (owner->visited != NULL) {
@@ -171,8 +171,12 @@ bool bfs_owner_take_in(bfs_owner *owner, bfs_items items) {
         count = bfs_hash_set_insert(&recent->visited, items.states, items.count, owner->positions);
     }
     bfs_move_to_front(items.states, owner->positions, count, recent->log.words);
+    return count;
+}
+
+bool bfs_owner_log(bfs_owner *owner, const bfs_word *states, size_t count) {
     owner->reached += count;
-    return bfs_layer_log_append(&recent->log, items.states, count) && bfs_keep_going(run_of(owner));
+    return bfs_layer_log_append(&owner->recent.log, states, count) && bfs_keep_going(run_of(owner));
 }
 
 bool bfs_owner_turn_over(bfs_owner *owner) {

@@ -46,6 +46,14 @@ BFS_INLINE uint64_t bfs_bit_of_rank(bfs_parcels parcels, uint64_t rank) {
     return parcels.offsets != NULL ? rank + parcels.offsets[rank >> parcels.shift] : rank;
 }
 
+BFS_INLINE void bfs_copy_item(const bfs_items *target, size_t place, const bfs_items *source,
+                              size_t index, size_t words) {
+    bfs_state_copy(target->states + place * words, source->states + index * words, words);
+    if (source->ranks != NULL) {
+        target->ranks[place] = source->ranks[index];
+    }
+}
+
 /* A spot on a circle, of which each owner has an arc. It is not from the hash of the visited set,
  * or each owner would use only a part of its slots. */
 BFS_INLINE uint32_t bfs_spot_of_state(const bfs_word *state, size_t words) {
@@ -74,9 +82,16 @@ size_t bfs_owner_copy_starts(bfs_owner *owner, size_t first);
 /* Ranks some children and drops those whose bit is set. Without a bitmap, all stay. */
 bfs_items bfs_owner_sift(bfs_owner *owner, bfs_parcels parcels, bfs_word *states, size_t count);
 
-/* Marks states that it owns, no more than it has room for children, and logs those that were new.
- * Their `ranks` are the positions of their bits. */
-bool bfs_owner_take_in(bfs_owner *owner, bfs_items items);
+/* Marks no more states than it has room for children; their `ranks` are the positions of their
+ * bits. Moves the new states, from `positions`, to the front, and returns their number. */
+size_t bfs_owner_mark(bfs_owner *owner, bfs_items items);
+
+/* Adds new states that it owns to the next frontier. */
+bool bfs_owner_log(bfs_owner *owner, const bfs_word *states, size_t count);
+
+static inline bool bfs_owner_take_in(bfs_owner *owner, bfs_items items) {
+    return bfs_owner_log(owner, items.states, bfs_owner_mark(owner, items));
+}
 
 /* The children become the parents. */
 bool bfs_owner_turn_over(bfs_owner *owner);

@@ -56,6 +56,8 @@ static void random_graphs_match_the_plain_search(void **state) {
         if (toy->space.rank_count > 0) {
             search.engine = "mpi:visited=bits";
             assert_matches(search, &expected.result);
+            search.engine = "mpi:visited=bits,bitmap=divided";
+            assert_matches(search, &expected.result);
         }
         reference_release(&expected);
         free(toy);
@@ -104,10 +106,13 @@ static void wide_layers_are_counted_and_visited(void **state) {
     (void)state;
     wide_case cases[] = {
         {"mpi:visited=bits", "hanoi", "discs=7", 4, 0},
+        {"mpi:visited=bits,bitmap=divided", "hanoi", "discs=7", 3, 0},
+        {"mpi:visited=bits,bitmap=divided", "pancake", "size=8", 2, 0},
         {"mpi:visited=bits,vector=portable", "pancake", "size=9", 3, 0},
         {"mpi:visited=hash", "pancake", "size=9", 2, 0},
         {"mpi", "sliding", "size=5x5", 4, 14},
         {"mpi:visited=bits", "graph", "kronecker=13", CLUSTER_MAX_PROCESSES, 0},
+        {"mpi:visited=bits,bitmap=divided", "graph", "kronecker=13", 3, 0},
         {"mpi:visited=hash", "graph", "kronecker=13", 2, 0},
     };
     for (wide_case *test = cases; test < cases + sizeof cases / sizeof *cases; test++) {
@@ -188,7 +193,7 @@ static void raise_one_budget(const char *engine) {
 
 static void any_budget_on_one_process_ends_all_cleanly(void **state) {
     (void)state;
-    raise_one_budget("mpi:visited=bits");
+    raise_one_budget("mpi:visited=bits,bitmap=divided");
     raise_one_budget("mpi:visited=hash");
 }
 
@@ -238,6 +243,21 @@ static void the_bytes_sent_are_those_of_the_foreign_children(void **state) {
     assert_true(measure_of(&alone, "bytes_sent") == 0 && measure_of(&alone, "balance") == 1);
 }
 
+/* Each of the other two sends a state once at most, and a box's header is two words. */
+static void a_whole_bitmap_sends_no_state_twice(void **state) {
+    (void)state;
+    lock_search test;
+    open_lock(&test, 5, "mpi");
+    const bfs_result whole = outcome_of(&test);
+    const double most_words = 2 * (double)whole.states + 25 * 6 * 2;
+    assert_true(measure_of(&whole, "bytes_sent") <= most_words * sizeof(bfs_word));
+    test.search.engine = "mpi:bitmap=divided";
+    const bfs_result divided = outcome_of(&test);
+    assert_true(measure_of(&divided, "bytes_sent") > most_words * sizeof(bfs_word));
+    assert_true(2 * divided.bytes_at_peak[BFS_MEMORY_VISITED] <
+                whole.bytes_at_peak[BFS_MEMORY_VISITED]);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_graphs_match_the_plain_search),
@@ -247,6 +267,7 @@ int main(void) {
         cmocka_unit_test(the_visitor_can_cancel_all),
         cmocka_unit_test(four_processes_finish_what_one_cannot),
         cmocka_unit_test(the_bytes_sent_are_those_of_the_foreign_children),
+        cmocka_unit_test(a_whole_bitmap_sends_no_state_twice),
     };
     return cmocka_run_group_tests_name("mpi", tests, NULL, NULL);
 }
