@@ -94,7 +94,8 @@ test_only_the_named_groups_are_installed() {
 test_a_bare_machine_gets_lists_and_a_compiler() {
     remove gcc lists
     expect_status 0 setup build
-    expect_log update 'install gcc libc6-dev libinih-dev libjansson-dev libxxhash-dev zlib1g-dev'
+    expect_log update \
+        'install gcc libc6-dev libinih-dev libjansson-dev libxxhash-dev libzstd-dev zlib1g-dev'
 }
 
 test_stale_lists_are_fetched_again() {
