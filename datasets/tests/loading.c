@@ -88,7 +88,7 @@ static void write_file(char *path, const trial *setup) {
     assert_int_equal(close(descriptor), 0);
 }
 
-trial_outcome trial_run(trial setup) {
+trial_outcome trial_search(trial setup) {
     trial_outcome outcome = {0};
     observer watcher = {&outcome, setup.skips_search};
     char path[] = "/tmp/bfsbench-trial-XXXXXX";
@@ -122,7 +122,7 @@ void expect_part(const char *text, const char *part) {
 void expect_answers(const bfs_domain *domain, const trial_row *rows, size_t count) {
     for (const trial_row *row = rows; row < rows + count; row++) {
         const trial_outcome outcome =
-            trial_run((trial){.domain = domain, .options = row->options, .text = row->text});
+            trial_search((trial){.domain = domain, .options = row->options, .text = row->text});
         if (!outcome.is_loaded || strcmp(outcome.answers, row->expected) != 0) {
             fail_msg("'%s': expected '%s', got '%s' %s", row->text ? row->text : row->options,
                      row->expected, outcome.answers, outcome.error.message);
@@ -131,7 +131,7 @@ void expect_answers(const bfs_domain *domain, const trial_row *rows, size_t coun
 }
 
 void expect_refusal(trial setup, const char *part) {
-    const trial_outcome outcome = trial_run(setup);
+    const trial_outcome outcome = trial_search(setup);
     if (outcome.is_loaded) {
         fail_msg("expected the refusal '%s', got '%s'", part, outcome.answers);
     }
@@ -148,9 +148,9 @@ void expect_refusals(const bfs_domain *domain, const trial_row *rows, size_t cou
 
 void expect_reads_back(const bfs_domain *domain, const char *options) {
     const trial_outcome made =
-        trial_run((trial){.domain = domain, .options = options, .request.generates = true});
+        trial_search((trial){.domain = domain, .options = options, .request.generates = true});
     assert_string_equal(made.error.message, "");
-    const trial_outcome read = trial_run((trial){.domain = domain, .text = made.written});
+    const trial_outcome read = trial_search((trial){.domain = domain, .text = made.written});
     assert_string_equal(read.error.message, "");
     assert_string_equal(read.remarks, "");
     assert_string_equal(read.written, made.written);

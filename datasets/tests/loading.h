@@ -40,7 +40,7 @@ typedef struct trial_outcome {
     size_t start_degree; /* the children of the first start */
 } trial_outcome;
 
-trial_outcome trial_run(trial setup);
+trial_outcome trial_search(trial setup);
 
 /* Options and a file's text, either of which may be NULL, and what should come of them. */
 typedef struct trial_row {

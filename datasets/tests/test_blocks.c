@@ -47,12 +47,12 @@ static void reads_rush_hour(void **state) {
 static void counts_states(void **state) {
     (void)state;
     trial setup = {.domain = &bfs_domain_klotski, .request = {.mode = BFS_EXPLORE}};
-    assert_string_equal(trial_run(setup).answers, "25955");
+    assert_string_equal(trial_search(setup).answers, "25955");
     setup.options = "board=AB./C.."; /* three of six cells */
-    assert_string_equal(trial_run(setup).answers, "20");
+    assert_string_equal(trial_search(setup).answers, "20");
     setup.domain = &bfs_domain_rushhour;
     setup.options = "board=" HARD;
-    assert_string_equal(trial_run(setup).answers, "4192");
+    assert_string_equal(trial_search(setup).answers, "4192");
 }
 
 static bool note_bound(void *bound, const bfs_instance *instance) {

@@ -40,7 +40,7 @@ static void refuses_bad_levels(void **state) {
     expect_refusals(&bfs_domain_bloxorz, rows, COUNT_OF(rows));
 
     const trial_outcome outcome =
-        trial_run((trial){.domain = &bfs_domain_bloxorz, .text = "1 3\nXXO\n1 4\nX..O\n....\n"});
+        trial_search((trial){.domain = &bfs_domain_bloxorz, .text = "1 3\nXXO\n1 4\nX..O\n....\n"});
     assert_string_equal(outcome.answers, "1");
     expect_part(outcome.error.message, "goes beyond the rows that line 3 promises");
 }

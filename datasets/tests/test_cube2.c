@@ -24,7 +24,7 @@ static void turns_are_clockwise(void **state) {
                                      {"scramble=F", NULL, "UULLURURFFFFRRDDLDLDBBBB\n"}};
     for (size_t index = 0; index < COUNT_OF(rows); index++) {
         const trial setup = {.domain = &bfs_domain_cube2, .options = rows[index].options};
-        assert_string_equal(trial_run(setup).written, rows[index].expected);
+        assert_string_equal(trial_search(setup).written, rows[index].expected);
     }
 }
 

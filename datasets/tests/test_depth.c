@@ -12,7 +12,7 @@ static trial_outcome generate(const bfs_domain *domain, const char *shape, unsig
     char expected[16];
     (void)snprintf(options, sizeof options, "%s|depth=%u|seed=%u", shape, depth, seed);
     (void)snprintf(expected, sizeof expected, "%u", depth);
-    const trial_outcome outcome = trial_run((trial){.domain = domain, .options = options});
+    const trial_outcome outcome = trial_search((trial){.domain = domain, .options = options});
     assert_string_equal(outcome.error.message, "");
     assert_string_equal(outcome.answers, expected);
     return outcome;
@@ -84,7 +84,7 @@ static void seeds_keep_their_instances(void **state) {
     for (size_t index = 0; index < COUNT_OF(pins); index++) {
         const trial setup = {
             .domain = pins[index].domain, .options = pins[index].options, .skips_search = true};
-        assert_string_equal(trial_run(setup).written, pins[index].written);
+        assert_string_equal(trial_search(setup).written, pins[index].written);
     }
 }
 

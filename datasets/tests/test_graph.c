@@ -166,7 +166,7 @@ static void tells_the_format_by_the_extension(void **state) {
     gzFile file = gzdopen(mkstemps(path, (int)strlen(".GRAPH.gz")), "wb");
     assert_true(gzputs(file, "3 2\n2\n1 3\n2\n") > 0);
     assert_int_equal(gzclose(file), Z_OK);
-    const trial_outcome outcome = trial_run(
+    const trial_outcome outcome = trial_search(
         (trial){.domain = &bfs_domain_graph, .options = "from=1|to=3", .request.file = path});
     assert_int_equal(unlink(path), 0);
     assert_string_equal(outcome.answers, "2");
@@ -174,9 +174,9 @@ static void tells_the_format_by_the_extension(void **state) {
 
 static void drops_loops_and_repeats(void **state) {
     (void)state;
-    const trial_outcome outcome = trial_run((trial){.domain = &bfs_domain_graph,
-                                                    .options = "from=07|to=2",
-                                                    .text = "1 007\n7 1\n1 1\n1 2\n1 2\n"});
+    const trial_outcome outcome = trial_search((trial){.domain = &bfs_domain_graph,
+                                                       .options = "from=07|to=2",
+                                                       .text = "1 007\n7 1\n1 1\n1 2\n1 2\n"});
     expect_part(outcome.drawn, "vertices: 3, edges: 2,");
     expect_part(outcome.drawn, "from 007");
     expect_part(outcome.remarks, "007 and 7 are the same number");

@@ -40,9 +40,9 @@ static void refuses_bad_input(void **state) {
 static void draws_the_pegs(void **state) {
     (void)state;
     const trial setup = {.domain = &bfs_domain_hanoi, .options = "pegs=3|start=BAA"};
-    assert_string_equal(trial_run(setup).drawn, "  A |-3-2--            A |--\n"
-                                                "  B |-1--          ->  B |--\n"
-                                                "  C |--                C |-3-2-1--\n");
+    assert_string_equal(trial_search(setup).drawn, "  A |-3-2--            A |--\n"
+                                                   "  B |-1--          ->  B |--\n"
+                                                   "  C |--                C |-3-2-1--\n");
 }
 
 int main(void) {

@@ -10,7 +10,7 @@ extern const bfs_domain bfs_domain_sliding;
 static const char three_cases[] = "[[0,1,2]]\n[[1,0,2]]\n[[1,2,0]]\n";
 
 static trial_outcome run(const char *options, const char *text) {
-    return trial_run((trial){.domain = &bfs_domain_sliding, .options = options, .text = text});
+    return trial_search((trial){.domain = &bfs_domain_sliding, .options = options, .text = text});
 }
 
 static void finds_domains_by_name(void **state) {
@@ -83,7 +83,7 @@ static void a_check_accepts_nothing_but_finds_faults(void **state) {
     trial setup = {.domain = &bfs_domain_sliding,
                    .options = "size=6x6|depth=500",
                    .request.checks_only = true};
-    const trial_outcome outcome = trial_run(setup);
+    const trial_outcome outcome = trial_search(setup);
     assert_true(outcome.is_loaded);
     assert_string_equal(outcome.name, "");
     setup.options = "size=6x6|depth=deep";
@@ -93,7 +93,7 @@ static void a_check_accepts_nothing_but_finds_faults(void **state) {
 static void a_cancelled_generation_fails(void **state) {
     (void)state;
     const sig_atomic_t cancel = 1;
-    const trial_outcome outcome = trial_run((trial){
+    const trial_outcome outcome = trial_search((trial){
         .domain = &bfs_domain_sliding, .options = "size=6x6|depth=500", .request.cancel = &cancel});
     assert_false(outcome.is_loaded);
     assert_int_equal(outcome.error.fault, BFS_FAULT_OTHER);
@@ -120,7 +120,8 @@ static void serves_a_domain_without_files(void **state) {
     static const bfs_option options[] = {{"share", "F", ""}, {NULL, NULL, NULL}};
     const bfs_domain bare = {
         .size = sizeof bare, .name = "bare", .options = options, .load = use_memory};
-    assert_string_equal(trial_run((trial){.domain = &bare, .skips_search = true}).name, "default");
+    assert_string_equal(trial_search((trial){.domain = &bare, .skips_search = true}).name,
+                        "default");
     static const trial_row rows[] = {{"share=0,5", NULL, "--share takes a number from 0 to 1"},
                                      {"share=0.5", "1", "bare reads no file"}};
     expect_refusals(&bare, rows, COUNT_OF(rows));

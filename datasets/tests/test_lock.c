@@ -76,15 +76,15 @@ static void explores_nothing_from_a_dead_start(void **state) {
     (void)state;
     trial setup = {
         .domain = &bfs_domain_lock, .options = "deadends=00", .request.mode = BFS_EXPLORE};
-    assert_string_equal(trial_run(setup).answers, "0");
+    assert_string_equal(trial_search(setup).answers, "0");
     setup.options = "deadends=11|target=11";
-    assert_string_equal(trial_run(setup).answers, "99");
+    assert_string_equal(trial_search(setup).answers, "99");
 }
 
 static void a_walled_target_takes_a_whole_search(void **state) {
     (void)state;
-    const trial_outcome outcome =
-        trial_run((trial){.domain = &bfs_domain_lock, .options = "wheels=3|unsolvable=yes|seed=1"});
+    const trial_outcome outcome = trial_search(
+        (trial){.domain = &bfs_domain_lock, .options = "wheels=3|unsolvable=yes|seed=1"});
     assert_string_equal(outcome.answers, "-1");
     assert_int_equal(outcome.states, 1000 - 6 - 1);
 }
@@ -106,8 +106,8 @@ static void generated_locks_read_back(void **state) {
 static void draws_wheels_and_dead_ends(void **state) {
     (void)state;
     const trial setup = {.domain = &bfs_domain_lock, .options = "target=12|deadends=31,02"};
-    assert_string_equal(trial_run(setup).drawn, "  [0][0]   ->   [1][2]   digits 0 to 9\n"
-                                                "  dead ends: 02 31\n");
+    assert_string_equal(trial_search(setup).drawn, "  [0][0]   ->   [1][2]   digits 0 to 9\n"
+                                                   "  dead ends: 02 31\n");
 }
 
 int main(void) {

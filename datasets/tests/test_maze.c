@@ -88,7 +88,7 @@ static trial_outcome run_scenarios(const char *scenarios) {
     assert_int_equal(write(descriptor, scenarios, strlen(scenarios)), strlen(scenarios));
     assert_int_equal(close(descriptor), 0);
     const trial_outcome outcome =
-        trial_run((trial){.domain = &bfs_domain_maze, .options = options, .text = MAP});
+        trial_search((trial){.domain = &bfs_domain_maze, .options = options, .text = MAP});
     assert_int_equal(unlink(path), 0);
     return outcome;
 }
@@ -112,7 +112,7 @@ static void reads_scenarios(void **state) {
 static uint64_t reached(const char *options) {
     const trial setup = {
         .domain = &bfs_domain_maze, .options = options, .request.mode = BFS_EXPLORE};
-    return trial_run(setup).states;
+    return trial_search(setup).states;
 }
 
 static void generates_connected_layouts(void **state) {
@@ -131,7 +131,7 @@ static void generates_connected_layouts(void **state) {
 static void scales_large_pictures(void **state) {
     (void)state;
     const trial_outcome outcome =
-        trial_run((trial){.domain = &bfs_domain_maze, .options = "size=65x97|density=0"});
+        trial_search((trial){.domain = &bfs_domain_maze, .options = "size=65x97|density=0"});
     expect_part(outcome.drawn, "  S....");
     expect_part(outcome.drawn, "....G\n  65x97 cells, 3x2 to a character");
 }

@@ -25,7 +25,7 @@ static trial_outcome ask(trial setup, const char *queries) {
     (void)snprintf(options, sizeof options, "queries=%s|%s", path,
                    setup.options != NULL ? setup.options : "");
     setup.options = options;
-    const trial_outcome outcome = trial_run(setup);
+    const trial_outcome outcome = trial_search(setup);
     assert_int_equal(unlink(path), 0);
     return outcome;
 }

@@ -5,7 +5,7 @@
 extern const bfs_domain bfs_domain_sliding;
 
 static trial_outcome run(const char *options) {
-    return trial_run((trial){.domain = &bfs_domain_sliding, .options = options});
+    return trial_search((trial){.domain = &bfs_domain_sliding, .options = options});
 }
 
 static void reads_options(void **state) {
@@ -102,7 +102,7 @@ static void explores_from_the_goal(void **state) {
     (void)state;
     const trial setup = {
         .domain = &bfs_domain_sliding, .options = "size=2x2", .request.mode = BFS_EXPLORE};
-    const trial_outcome outcome = trial_run(setup);
+    const trial_outcome outcome = trial_search(setup);
     assert_string_equal(outcome.answers, "12");
     assert_string_equal(outcome.drawn, "  1 2\n  3 _\n");
 }

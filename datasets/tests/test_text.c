@@ -59,7 +59,7 @@ static void finds_lines_and_tokens(void **state) {
 static void mentions_each_skipped_line_once(void **state) {
     (void)state;
     const trial_outcome outcome =
-        trial_run((trial){.domain = &echo_domain, .text = "Title\n\n1\n# note\n"});
+        trial_search((trial){.domain = &echo_domain, .text = "Title\n\n1\n# note\n"});
     expect_part(outcome.remarks, ":1: skipped the title 'Title'");
     expect_part(outcome.remarks, ":4: skipped the comment '# note'");
     assert_null(strstr(strstr(outcome.remarks, "Title") + 1, "Title"));

@@ -40,7 +40,7 @@ static void refuses_bad_input(void **state) {
 static void writes_and_draws(void **state) {
     (void)state;
     const trial_outcome outcome =
-        trial_run((trial){.domain = &bfs_domain_tree, .text = "3 9 20 null null 15 7 null"});
+        trial_search((trial){.domain = &bfs_domain_tree, .text = "3 9 20 null null 15 7 null"});
     assert_string_equal(outcome.written, "[3,9,20,null,null,15,7]\n");
     expect_part(outcome.drawn, "  3\n    L 9\n    R 20\n      L 15\n      R 7\n");
 }

@@ -72,7 +72,7 @@ static void mentions_what_may_be_a_title(void **state) {
     for (size_t index = 0; index < COUNT_OF(rows); index++) {
         const trial setup = {
             .domain = &bfs_domain_words, .options = rows[index].options, .text = rows[index].text};
-        expect_part(trial_run(setup).remarks, rows[index].expected);
+        expect_part(trial_search(setup).remarks, rows[index].expected);
     }
 }
 
@@ -154,7 +154,7 @@ static void both_spaces_give_the_edit_distance(void **state) {
         (void)snprintf(options, sizeof options, "from=%s|to=%s|edits=all%s", from, to,
                        spaces[round % 2]);
         const trial_outcome outcome =
-            trial_run((trial){.domain = &bfs_domain_words, .options = options});
+            trial_search((trial){.domain = &bfs_domain_words, .options = options});
         assert_true(outcome.is_loaded);
         assert_int_equal(strtol(outcome.answers, NULL, 10), edit_distance(from, to));
     }
