@@ -32,8 +32,13 @@ observe() {
     exit) "$program" "${@:2}" >/dev/null && echo 0 || echo $? ;;
     where-ranked) { "$program" "${@:2}" --brief || (($? == 2)); } | fill_declined "$answers" ;;
     out-of-bounds) "$program" "${@:2}" --brief | count_out_of_bounds "$scenarios" ;;
-    *) "$program" "${@:2}" --json | jq -r --arg field "$1" '[.[$field]] | flatten | join(" ")' ;;
+    *) "$program" "${@:2}" --json | numbers_in "$1" ;;
     esac
+}
+
+# Usage: numbers_in FIELD, of each record. jq takes longer to start than most of these searches.
+numbers_in() {
+    sed -E 's/.*[{,]"'"$1"'":(\[[^]]*\]|[0-9]+).*/\1/; s/[][]//g; s/,/ /g'
 }
 
 # Some boards have no ranks. Up to half may be declined, and those get the expected answers.

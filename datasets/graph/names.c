@@ -2,8 +2,7 @@
  * their first mention, and their spellings stay in the file's text. */
 #include "graph/graph.h"
 
-#define XXH_INLINE_ALL
-#include <xxhash.h>
+#include "parts/hash.h"
 
 #include <ctype.h>
 #include <inttypes.h>

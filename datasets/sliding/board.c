@@ -12,6 +12,7 @@ static unsigned tile_at(const sliding_board *board, const bfs_word *state, unsig
     const unsigned bit = cell * board->cell_bits;
     bfs_word bits = state[bit / 64] >> (bit % 64);
     if (bit % 64 + board->cell_bits > 64) {
+        // NOLINTNEXTLINE(clang-analyzer-core.BitwiseShift): a cell is narrower than a word
         bits |= state[bit / 64 + 1] << (64 - bit % 64);
     }
     return (unsigned)bits & ((1U << board->cell_bits) - 1);
@@ -22,6 +23,7 @@ static void toggle_tile(const sliding_board *board, bfs_word *state, unsigned ce
     const unsigned bit = cell * board->cell_bits;
     state[bit / 64] ^= tile << (bit % 64);
     if (bit % 64 + board->cell_bits > 64) {
+        // NOLINTNEXTLINE(clang-analyzer-core.BitwiseShift): a cell is narrower than a word
         state[bit / 64 + 1] ^= tile >> (64 - bit % 64);
     }
 }

@@ -2,8 +2,7 @@
  * through; iconv converts UTF-16. */
 #include "core/state.h"
 
-#define XXH_INLINE_ALL
-#include <xxhash.h>
+#include "parts/hash.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,10 +1,9 @@
 /* The list of words, and the hash table that finds a word or a pattern with one wildcard. */
 #include "words/list.h"
 
-#include <string.h>
+#include "parts/hash.h"
 
-#define XXH_INLINE_ALL
-#include <xxhash.h>
+#include <string.h>
 
 enum {
     FEWEST_SLOTS = 16

@@ -4,7 +4,10 @@
 
 #include "bfsbench/base.h"
 
+/* The static analyzer would spend its steps inside xxHash instead of on the callers. */
+#ifndef __clang_analyzer__
 #define XXH_INLINE_ALL
+#endif
 #include <xxhash.h>
 
 /* In the order of the choices of the option `hash`. */
