@@ -53,6 +53,9 @@ for ranks in 1 2 3 4; do
     expect_record "(.bytes_sent > 0) == ($ranks > 1) and .balance > 0.8 and .balance <= 1"
     agree "$ranks" solve sliding --size 5x5 --depth 13 --seed "$ranks" --path
 done
+"$program" explore pancake --size 9 --engine ring --brief >expected
+launch 0 -np 3 "$program" explore pancake --size 9 --engine mpi:bitmap=divided --brief
+cmp out expected
 agree 2 explore cayley --size 9 --count 3 --seed 1
 agree 3 explore graph --kronecker 13 --seed 1 --max-depth 3
 agree 4 solve klotski --metric move --path

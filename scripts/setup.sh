@@ -47,8 +47,10 @@ clang | ci | clang_has_sanitizers
     | clang libclang-rt-dev | clang compiler-rt | llvm | clangxx compiler-rt
 clang-format | ci | command -v clang-format
     | clang-format | clang-tools-extra | clang-format | clang-format
-clang-tidy | ci | command -v clang-tidy
-    | clang-tidy | clang-tools-extra | llvm | clang-tools
+clang-tidy 22 | ci | has_clang_tidy
+    | clang-tidy-22 | clang-tools-extra | llvm | clang-tools
+lld | ci | command -v ld.lld
+    | lld | lld | lld | lld
 ShellCheck | ci | command -v shellcheck
     | shellcheck | ShellCheck | shellcheck | shellcheck
 LaTeX | ci | has_latex
@@ -85,6 +87,10 @@ links_cxx() {
 
 clang_has_sanitizers() {
     links 'clang -fsanitize=address,undefined' c stdio.h puts
+}
+
+has_clang_tidy() {
+    has clang-tidy-22 || clang-tidy --version | grep -q 'version 22\.'
 }
 
 has_gnuplot() {
