@@ -1,7 +1,5 @@
-# Under a sanitizer, optimising triples the time to compile, and only the searches win that back.
-# So the harness and the tests are not optimised, which also leaves every access to be checked.
+# Under a sanitizer, optimising triples the time to compile, which only searches and resampling win
+# back. So the rest of the harness is not optimised, and that leaves every access to be checked.
 
-UNOPTIMISED := $(addprefix $(BUILD)/objects/,bench/%.o engines/tests/%.o datasets/tests/%.o)
-
-$(UNOPTIMISED): private override CFLAGS += -O0
-$(UNOPTIMISED): private override CXXFLAGS += -O0
+$(BUILD)/objects/bench/%.o: private override CFLAGS += $(if $(filter bootstrap.o statistics.o,$(@F)),,-O0)
+$(BUILD)/objects/bench/%.o: private override CXXFLAGS += -O0
