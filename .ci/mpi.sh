@@ -84,7 +84,13 @@ expect_record '.status == "memout" and (.layers | length) > 10'
 expect_once 'on rank 2, it holds'
 launch 3 -np 1 "${large[@]}" : -np 1 "${large[@]}" --time-limit 50ms
 expect_record '.status == "timeout"'
-launch 1 -np 1 "${large[@]}" : -np 1 timeout --preserve-status -s INT 2 "${large[@]}"
+cat >interrupt <<'SCRIPT'
+# Sends Ctrl-C to a command once its memory shows that the search is under way.
+"$@" &
+while [ "$(awk '/^RssAnon/ { print $2 }' /proc/$!/status)" -lt 60000 ]; do sleep 0.05; done
+kill -INT $! && wait $!
+SCRIPT
+launch 1 -np 1 "${large[@]}" : -np 1 sh interrupt "${large[@]}"
 expect_record '.status == "cancelled"'
 
 echo '4 1 2 0 5 3 7 8 6' >good

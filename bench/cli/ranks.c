@@ -19,7 +19,10 @@
 
 enum {
     STEP_LEAVE, /* any other number is a search's fingerprint */
-    STEP_SHARE_INPUT,
+    STEP_SHARE_INPUT
+};
+
+enum {
     INPUT_CHUNK_BYTES = 1 << 16
 };
 

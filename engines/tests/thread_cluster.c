@@ -9,8 +9,8 @@
 #include <string.h>
 
 typedef enum call_kind {
-    CALL_SUM = BFS_SUM,
-    CALL_LARGEST = BFS_LARGEST,
+    CALL_SUM,
+    CALL_LARGEST,
     CALL_EXCHANGE,
     CALL_END
 } call_kind;
@@ -52,7 +52,8 @@ static meeting *show(const bfs_cluster *cluster, call own) {
 
 static void combine(const bfs_cluster *cluster, bfs_combination how, uint64_t *words,
                     size_t count) {
-    meeting *all = show(cluster, (call){(call_kind)how, count, words, NULL});
+    meeting *all =
+        show(cluster, (call){how == BFS_SUM ? CALL_SUM : CALL_LARGEST, count, words, NULL});
     uint64_t *combined = calloc(count, sizeof *combined);
     require(combined != NULL, "out of memory");
     for (unsigned process = 0; process < cluster->process_count; process++) {

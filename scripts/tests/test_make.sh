@@ -4,6 +4,7 @@ set -eu
 . scripts/tests/check.sh
 
 export LOG="$scratch/log"
+rules=$PWD/scripts/make
 
 prepare() {
     mkdir -p "$scratch/tree/scripts/make"
@@ -68,6 +69,22 @@ test_a_removed_source_leaves_the_library() {
     expect_status 0 ar t build/libbfsbench.a
     expect_output one.o
     expect_no_output extra.o
+}
+
+test_the_mpi_module_comes_and_goes_with_mpi() {
+    cp "$rules/mpi.mk" scripts/make
+    mkdir bench/mpi include
+    touch bench/mpi/module.c bench/mpi/module.h
+    write_script mpicc <<'MOCK'
+[ "$1" != --showme:incdirs ] || echo "$PWD/include"
+MOCK
+    expect_status 0 make MPICC=./mpicc
+    [ ! -e build/bfsbench-mpi.so ] || fail "the module was built without mpi.h"
+    touch include/mpi.h
+    expect_status 0 make MPICC=./mpicc
+    [ -e build/bfsbench-mpi.so ] || fail "the module was not built"
+    expect_status 0 make MPICC=./none
+    [ ! -e build/bfsbench-mpi.so ] || fail "the module outlived MPI"
 }
 
 test_nothing_is_built_before_setup_succeeds() {
