@@ -1,17 +1,44 @@
 /* `run` and `report`: the command lines of bench/run and bench/report. */
+#include "bfsbench/search.h"
 #include "cli/arguments.h"
 #include "cli/output.h"
 #include "cli/signals.h"
 #include "common/files.h"
+#include "common/units.h"
 #include "report/report.h"
-#include "run/run.h"
+#include "run/merge.h"
+#include "run/slurm.h"
 
+#include <inttypes.h>
 #include <string.h>
 #include <strings.h>
 
-static bool default_folder(const char *experiment, file_path *folder, bfs_error *error) {
-    const char *slash = strrchr(experiment, '/');
-    const char *name = slash == NULL ? experiment : slash + 1;
+enum {
+    RUN_ONLY_OPTIONS = 10, /* the rest are those of `report` too */
+    REPORT_OPTIONS = 3
+};
+
+static const bfs_option RUN_OPTIONS[] = {
+    {"out", "DIR", "the folder of results (default: results/NAME for NAME.ini)"},
+    {"fresh", NULL, "set earlier results aside, and measure everything again"},
+    {"fresh-if-stale", NULL, "do so only if they come from another build or other settings"},
+    {"dry-run", NULL, "list the runs, and measure nothing"},
+    {"no-report", NULL, "store the records, and make no figures or tables"},
+    {"shard", "I/N", "measure only the Ith of N parts, and make no report"},
+    {"slurm", NULL, "submit the shards and the report as jobs; options after -- go to sbatch"},
+    {"shards", "N", "with --slurm: how many (default: as before, or else 16)"},
+    {"cores", "N", "what 'threads = cores' and 'doubling' count (default: this machine's)"},
+    {"expect", "STAMP", "for the jobs of --slurm: stop if the experiment or the build changed"},
+    {"baseline", "ENGINE",
+     "what speed-ups are taken against (default: the plainest that answers most)"},
+    {"rival", "ENGINE", "the other engine of the scatter plots (default: the most different)"},
+    {"width", "single|double", "figures for one column of a paper, or for two"},
+    {NULL, NULL, NULL},
+};
+
+static bool default_folder(const char *file, file_path *folder, bfs_error *error) {
+    const char *slash = strrchr(file, '/');
+    const char *name = slash == NULL ? file : slash + 1;
     if (!file_join(folder, "results", name, error)) {
         return false;
     }
@@ -46,21 +73,99 @@ static cli_exit report_one(const cli_arguments *arguments, const char *folder) {
     return report_folder(folder, &options, stdout, &error) ? CLI_EXIT_ANSWERED : cli_fail(&error);
 }
 
+/* `*count` stays as it is if the option is not given. */
+static bool read_count(const cli_arguments *arguments, const char *name, uint64_t most,
+                       uint64_t *count, bfs_error *error) {
+    const char *text = cli_value(arguments, name);
+    bfs_error cause;
+    return text == NULL || units_parse_count(text, 1, most, count, &cause) ||
+           bfs_fail(error, cause.fault, "--%s: %s", name, cause.message);
+}
+
+static bool check_combination(const cli_arguments *arguments, bfs_error *error) {
+    const bool is_shard = cli_value(arguments, "shard") != NULL;
+    if (cli_flag(arguments, "slurm")) {
+        return !is_shard || bfs_fail(error, BFS_FAULT_INPUT,
+                                     "--slurm submits every shard; write --shards N, not --shard");
+    }
+    if (arguments->operand_count > 1) {
+        return bfs_fail(error, BFS_FAULT_INPUT,
+                        "unexpected argument '%s' (a value with spaces needs quotes); run takes "
+                        "one experiment, and options for sbatch only with --slurm",
+                        arguments->operands[1]);
+    }
+    if (cli_value(arguments, "shards") != NULL) {
+        return bfs_fail(error, BFS_FAULT_INPUT,
+                        "--shards goes with --slurm; to measure one part here, write --shard I/N");
+    }
+    return !is_shard || !(cli_flag(arguments, "fresh") || cli_flag(arguments, "fresh-if-stale")) ||
+           bfs_fail(error, BFS_FAULT_INPUT,
+                    "a shard cannot start afresh, since it would set the other shards' results "
+                    "aside; give them all a new folder with --out");
+}
+
+static bool read_division(const cli_arguments *arguments, run_options *options,
+                          slurm_options *slurm, bfs_error *error) {
+    const char *part = cli_value(arguments, "shard");
+    uint64_t cores = bfs_available_cores();
+    const bool is_read =
+        check_combination(arguments, error) &&
+        (part == NULL || shard_parse(part, &options->part, error)) &&
+        read_count(arguments, "shards", SLURM_MOST_SHARDS, &slurm->shard_count, error) &&
+        read_count(arguments, "cores", THREAD_COUNTS_GREATEST, &cores, error);
+    options->cores = (unsigned)cores;
+    return is_read;
+}
+
+/* The options that the report's job takes over, as its command line will have them. */
+typedef struct report_line {
+    char texts[REPORT_OPTIONS][BFS_MESSAGE_CAPACITY];
+    const char *words[REPORT_OPTIONS + 1];
+} report_line;
+
+static const char *const *spell_report(const cli_arguments *arguments, report_line *line) {
+    size_t count = 0;
+    for (size_t i = 0; i < REPORT_OPTIONS; i++) {
+        const char *name = RUN_OPTIONS[RUN_ONLY_OPTIONS + i].name;
+        const char *value = cli_value(arguments, name);
+        if (value != NULL) {
+            snprintf(line->texts[i], sizeof line->texts[i], "--%s=%s", name, value);
+            line->words[count++] = line->texts[i];
+        }
+    }
+    line->words[count] = NULL;
+    return line->words;
+}
+
 static cli_exit run(const cli_arguments *arguments) {
     file_path folder;
-    const run_options options = {
+    report_line line;
+    const bool reports = !cli_flag(arguments, "no-report") && !cli_flag(arguments, "dry-run");
+    slurm_options slurm = {.site_words = arguments->operands + 1,
+                           .site_word_count = arguments->operand_count - 1,
+                           .report_words = reports ? spell_report(arguments, &line) : NULL};
+    run_options options = {
         .experiment = arguments->operands[0],
         .folder = folder.text,
         .fresh = cli_flag(arguments, "fresh"),
         .fresh_if_stale = cli_flag(arguments, "fresh-if-stale"),
         .dry_run = cli_flag(arguments, "dry-run"),
+        .expected_stamp = cli_value(arguments, "expect"),
+        .slurm = cli_flag(arguments, "slurm") ? &slurm : NULL,
         .cancel = cli_defer_interrupts(),
     };
     bfs_error error;
-    if (!choose_folder(arguments, &folder, &error) || !run_experiment(&options, &error)) {
+    if (!read_division(arguments, &options, &slurm, &error) ||
+        !choose_folder(arguments, &folder, &error) || !run_experiment(&options, &error)) {
         return cli_fail(&error);
     }
-    if (options.dry_run || cli_flag(arguments, "no-report")) {
+    if (options.part.count > 0 && !options.dry_run) {
+        fprintf(stderr,
+                "Shard %" PRIu64 "/%" PRIu64
+                " is done. 'bfsbench report' on %s merges the shards.\n",
+                options.part.index, options.part.count, folder.text);
+    }
+    if (!reports || options.part.count > 0 || options.slurm != NULL) {
         return CLI_EXIT_ANSWERED;
     }
     cli_exit_on_interrupt();
@@ -71,31 +176,17 @@ static cli_exit report(const cli_arguments *arguments) {
     cli_exit_on_interrupt();
     cli_exit status = CLI_EXIT_ANSWERED;
     for (size_t index = 0; index < arguments->operand_count; index++) {
-        status = cli_worse(status, report_one(arguments, arguments->operands[index]));
+        const char *folder = arguments->operands[index];
+        bfs_error error;
+        status = cli_worse(status, merge_folder(folder, &error) ? report_one(arguments, folder)
+                                                                : cli_fail(&error));
     }
     return status;
 }
 
-enum {
-    RUN_ONLY_OPTIONS = 5 /* the rest are those of `report` too */
-};
-
-static const bfs_option RUN_OPTIONS[] = {
-    {"out", "DIR", "the folder of results (default: results/NAME for NAME.ini)"},
-    {"fresh", NULL, "set earlier results aside, and measure everything again"},
-    {"fresh-if-stale", NULL, "do so only if they come from another build or other settings"},
-    {"dry-run", NULL, "list the runs, and measure nothing"},
-    {"no-report", NULL, "store the records, and make no figures or tables"},
-    {"baseline", "ENGINE",
-     "what speed-ups are taken against (default: the plainest that answers most)"},
-    {"rival", "ENGINE", "the other engine of the scatter plots (default: the most different)"},
-    {"width", "single|double", "figures for one column of a paper, or for two"},
-    {NULL, NULL, NULL},
-};
-
 const cli_command cli_run = {
     .name = "run",
-    .operands = " EXPERIMENT [options]",
+    .operands = " EXPERIMENT [options] [-- SBATCH OPTIONS]",
     .summary = "measure an experiment file, or resume it, then report",
     .description = "Measures the runs of an experiment file that the folder still lacks, checks "
                    "the engines against each other, and makes the report. After an interruption "
@@ -105,10 +196,11 @@ const cli_command cli_run = {
         (const char *const[]){
             "run bench/suites/smoke.ini",
             "run bench/suites/default.ini --dry-run",
+            "run bench/suites/default.ini --shard 2/8 --dry-run",
             NULL,
         },
     .least_operands = 1,
-    .most_operands = 1,
+    .most_operands = SIZE_MAX, /* the rest are for sbatch */
     .run = run,
 };
 
@@ -117,7 +209,8 @@ const cli_command cli_report = {
     .operands = " DIR... [options]",
     .summary = "make figures, tables and a page from stored records",
     .description = "Makes runs.csv, figures/, tables/ and report.html in each folder from its "
-                   "runs.jsonl, and prints a summary. Nothing is measured.",
+                   "runs.jsonl, into which any shards are merged first, and prints a summary. "
+                   "Nothing is measured.",
     .options = &RUN_OPTIONS[RUN_ONLY_OPTIONS],
     .examples = (const char *const[]){"report results/smoke --baseline ring --width double", NULL},
     .least_operands = 1,

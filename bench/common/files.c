@@ -1,10 +1,15 @@
 /* Paths, folders, and files that are written beside their place and then renamed into it. */
 #include "common/files.h"
 
+#include <dirent.h>
 #include <errno.h>
+#include <fnmatch.h>
+#include <inttypes.h>
 #include <libgen.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 static bool concatenate(file_path *path, const char *head, const char *middle, const char *tail,
@@ -54,6 +59,56 @@ bool file_make_folder(const char *folder, bfs_error *error) {
     return make_one_folder(path.text, error);
 }
 
+bool file_find_program(const char *name, file_path *path) {
+    const char *folders = getenv("PATH");
+    while (folders != NULL && *folders != '\0') {
+        const size_t length = strcspn(folders, ":");
+        snprintf(path->text, sizeof path->text, "%.*s/%s", (int)length, folders, name);
+        if (access(path->text, X_OK) == 0) {
+            return true;
+        }
+        folders += length + (folders[length] == ':');
+    }
+    return false;
+}
+
+bool file_visit(const char *folder, const char *pattern, file_visitor *visit, void *context,
+                bfs_error *error) {
+    struct dirent **entries = NULL;
+    const int count = scandir(folder, &entries, NULL, alphasort);
+    bool is_sound = count >= 0 || errno == ENOENT || errno == ENOTDIR ||
+                    bfs_fail(error, BFS_FAULT_INPUT, "cannot read the folder '%s': %s", folder,
+                             strerror(errno));
+    for (int i = 0; i < count; i++) {
+        file_path path;
+        if (is_sound && fnmatch(pattern, entries[i]->d_name, FNM_PERIOD) == 0) {
+            is_sound = file_join(&path, folder, entries[i]->d_name, error) &&
+                       visit(context, path.text, error);
+        }
+        free(entries[i]);
+    }
+    free(entries);
+    return is_sound;
+}
+
+file_word file_unique_word(void) {
+    uint64_t bits = 0;
+    if (getentropy(&bits, sizeof bits) != 0) {
+        struct timespec now = {0};
+        clock_gettime(CLOCK_REALTIME, &now);
+        bits = (uint64_t)getpid() << 32 | (uint64_t)now.tv_nsec;
+    }
+    file_word word;
+    snprintf(word.text, sizeof word.text, "%016" PRIx64, bits);
+    return word;
+}
+
+bool file_fail_resumably(const char *path, bfs_error *error) {
+    return bfs_fail(error, BFS_FAULT_OTHER,
+                    "cannot write '%s': %s; once that is mended, the same command resumes", path,
+                    strerror(errno));
+}
+
 static bool fail_to_write(const file_draft *draft, int cause, bfs_error *error) {
     return bfs_fail(error, BFS_FAULT_OTHER, "cannot write '%s': %s", draft->path.text,
                     strerror(cause));
@@ -61,7 +116,7 @@ static bool fail_to_write(const file_draft *draft, int cause, bfs_error *error) 
 
 bool file_begin(file_draft *draft, const char *path, bfs_error *error) {
     char suffix[32];
-    (void)snprintf(suffix, sizeof suffix, "%ld.tmp", (long)getpid());
+    (void)snprintf(suffix, sizeof suffix, "%s.tmp", file_unique_word().text);
     if (!concatenate(&draft->path, path, "", "", error) ||
         !concatenate(&draft->temporary, path, ".", suffix, error)) {
         return false;

@@ -17,6 +17,26 @@ bool file_join(file_path *path, const char *folder, const char *name, bfs_error 
 /* Makes the folder and its parents. One that is already there is no error. */
 bool file_make_folder(const char *folder, bfs_error *error);
 
+/* Looks along PATH, as exec will. */
+bool file_find_program(const char *name, file_path *path);
+
+typedef bool file_visitor(void *context, const char *path, bfs_error *error);
+
+/* Visits the folder's entries whose names fit a shell pattern, in the order of their names, until
+ * one visit fails. A folder that does not exist has none. */
+bool file_visit(const char *folder, const char *pattern, file_visitor *visit, void *context,
+                bfs_error *error);
+
+typedef struct file_word {
+    char text[17];
+} file_word;
+
+/* Random digits for a name. A process number will not do where hosts share a folder. */
+file_word file_unique_word(void);
+
+/* Fails with errno, for a write of results that running the same command again will make up for. */
+bool file_fail_resumably(const char *path, bfs_error *error);
+
 /* A file on its way to `path`. Writes to `stream` need no checks: file_commit finds any failure. */
 typedef struct file_draft {
     FILE *stream;

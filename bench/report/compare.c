@@ -6,6 +6,7 @@
 #include "report/quantity.h"
 #include "report/ratio.h"
 #include "report/runs_table.h"
+#include "report/shards.h"
 
 #include <string.h>
 
@@ -155,7 +156,7 @@ static void write_provenance(memory_pool *pool, const side sides[2], FILE *out) 
     json_object_foreach(all, name, value) {
         const json_t *before = json_object_get(sides[0].provenance, name);
         const json_t *after = json_object_get(sides[1].provenance, name);
-        if (!json_equal(before, after)) {
+        if (!json_equal(before, after) && !json_is_object(value)) {
             const table_cell cells[] = {table_text(pool_copy(pool, name)),
                                         runs_table_cell(pool, before),
                                         runs_table_cell(pool, after)};
@@ -186,6 +187,10 @@ static bool compare_sides(comparison *work, const side sides[2], FILE *out, FILE
         if (alone > 0) {
             fprintf(notes, "Left out: %zu results that only '%s' has.\n", alone,
                     work->options->folders[i]);
+        }
+        const char *warning = shards_warning(work->rows->pool, sides[i].provenance);
+        if (warning[0] != '\0') {
+            fprintf(notes, "Warning on '%s': %s\n", work->options->folders[i], warning);
         }
     }
     return true;

@@ -3,6 +3,7 @@
 
 #include "report/bootstrap.h"
 #include "report/quantity.h"
+#include "report/shards.h"
 
 #include <math.h>
 #include <string.h>
@@ -150,14 +151,15 @@ const char *methods_paragraph(memory_pool *pool, const run_list *runs, const res
                               const json_t *provenance) {
     return pool_format(
         pool,
-        "%s %s Times are wall times that include an engine's allocations and tables, but not "
+        "%s%s %s Times are wall times that include an engine's allocations and tables, but not "
         "reading "
         "or generating the instance.%s%s %s We take each instance's median over its runs. A "
         "speed-up is "
         "the geometric mean of the ratios on the instances that both engines answered, and its "
         "95%% "
         "interval is a symmetric bootstrap-t over those instances, with %d resamples.",
-        describe_platform(pool, provenance), describe_runs(pool, runs, results),
+        describe_platform(pool, provenance), shards_method(pool, provenance),
+        describe_runs(pool, runs, results),
         describe_programs(pool, runs, "process",
                           "the time is that of the whole process, its start and its reading "
                           "included, with no such repeats, and memory is resident size."),

@@ -21,6 +21,7 @@ static const char HEAD[] =
     "         margin: 0 2em 2em 0; break-inside: avoid; }\n"
     "img { width: 100%; }\n"
     "figcaption { font-size: 0.87em; overflow-wrap: anywhere; }\n"
+    ".warning { border: 2px solid #b00; padding: 0.5em 1em; font-weight: bold; }\n"
     "dt { font-weight: bold; }\n"
     "</style>\n</head>\n<body>\n<h1>bfsbench report</h1>\n";
 
@@ -79,6 +80,11 @@ static void write_figures(const figure_list *figures, const char *folder, FILE *
 
 void page_write(const page_contents *contents, FILE *out) {
     fputs(HEAD, out);
+    if (contents->warning[0] != '\0') {
+        fputs("<p class=\"warning\">", out);
+        escape_html(contents->warning, out);
+        fputs("</p>\n", out);
+    }
     fputs("<h2>Methods</h2>\n<p>", out);
     escape_html(contents->methods, out);
     fputs("</p>\n", out);
@@ -100,6 +106,9 @@ table *page_provenance_table(memory_pool *pool, json_t *provenance) {
     const char *name = NULL;
     json_t *value = NULL;
     json_object_foreach(provenance, name, value) {
+        if (json_is_object(value)) {
+            continue; /* the shards have a table of their own */
+        }
         table_add_row(entries, NULL);
         table_set(entries, 0, table_text(pool_copy(pool, name)));
         table_set(entries, 1, runs_table_cell(pool, value));

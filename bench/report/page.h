@@ -7,6 +7,7 @@
 #include <jansson.h>
 
 typedef struct page_contents {
+    const char *warning; /* goes above everything, unless it is empty */
     const table *summary;
     const char *methods;
     const figure_list *figures;

@@ -8,6 +8,7 @@
 #include "report/micro.h"
 #include "report/page.h"
 #include "report/settings.h"
+#include "report/shards.h"
 #include "report/summary.h"
 #include "report/table_files.h"
 
@@ -32,6 +33,7 @@ typedef struct report {
     result_set results;
     micro_list micro;
     const char *methods;
+    const char *warning; /* empty if there is none */
     const table *summary;
     const table *nodes;
     const table *memory;
@@ -41,6 +43,7 @@ typedef struct report {
     const table *unanswered;
     const table *microbenchmarks;
     const table *provenance;
+    const table *shards;
 } report;
 
 static bool check_engine(const report *self, const char *option, const char *engine,
@@ -69,6 +72,8 @@ static void summarise(report *self, json_t *provenance, json_t *micro) {
     self->unanswered = summary_unanswered_table(pool, &self->results);
     self->microbenchmarks = micro_table(pool, &self->micro);
     self->provenance = page_provenance_table(pool, provenance);
+    self->shards = shards_table(pool, provenance);
+    self->warning = shards_warning(pool, provenance);
 }
 
 static bool read_folder(report *self, bfs_error *error) {
@@ -130,6 +135,9 @@ static void print_summary(const report *self, FILE *out) {
             "give each %d or more.\n",
             small, self->results.count, BOOTSTRAP_ENOUGH);
     }
+    if (self->warning[0] != '\0') {
+        fprintf(out, "\nWarning: %s\n", self->warning);
+    }
 }
 
 static void add_sweeps(figure_list *figures, const result_group *group) {
@@ -175,12 +183,16 @@ static void choose_figures(figure_list *figures, const result_group *group, cons
 }
 
 static bool write_page(const report *self, const figure_list *figures, bfs_error *error) {
-    const table *appendices[] = {self->noise,           self->threads,   self->automatic,
-                                 self->nodes,           self->memory,    self->provenance,
-                                 self->microbenchmarks, self->unanswered};
-    const page_contents contents = {self->summary, self->methods,
-                                    figures,       subfolder(self, "figures"),
-                                    appendices,    COUNT_OF_TABLES(appendices)};
+    const table *appendices[] = {self->noise,  self->threads,         self->automatic,
+                                 self->nodes,  self->memory,          self->provenance,
+                                 self->shards, self->microbenchmarks, self->unanswered};
+    const page_contents contents = {self->warning,
+                                    self->summary,
+                                    self->methods,
+                                    figures,
+                                    subfolder(self, "figures"),
+                                    appendices,
+                                    COUNT_OF_TABLES(appendices)};
     file_draft draft;
     if (!folder_begin(&draft, self->folder, "report", "html", error)) {
         return false;

@@ -1,6 +1,8 @@
 /* Moves a folder's results, file by file, into a new folder beside it. */
 #include "run/aside.h"
 
+#include "run/gather.h"
+
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -121,6 +123,25 @@ static bool move_report_folder(const removal *move, const char *name, bfs_error 
     return moved;
 }
 
+static bool move_shard_file(void *context, const char *path, bfs_error *error) {
+    const removal *move = context;
+    return file_make_folder(move->to, error) && move_file(move, strrchr(path, '/') + 1, error);
+}
+
+static bool move_shards(const removal *move, bfs_error *error) {
+    file_path source;
+    file_path target;
+    removal inner = {.from = source.text, .to = target.text, .experiment = move->experiment};
+    if (!file_join(&source, move->from, SHARDS_NAME, error) ||
+        !file_join(&target, move->to, SHARDS_NAME, error) ||
+        !file_visit(source.text, "replaced.*.jsonl", move_shard_file, &inner, error) ||
+        !file_visit(source.text, SHARD_FILE_PATTERN, move_shard_file, &inner, error)) {
+        return false;
+    }
+    rmdir(source.text);
+    return true;
+}
+
 bool aside_move(const char *folder, const char *experiment, file_path *destination,
                 bfs_error *error) {
     bool moved = make_destination(folder, destination, error);
@@ -128,6 +149,7 @@ bool aside_move(const char *folder, const char *experiment, file_path *destinati
     for (const char *const *name = REPORT_FOLDERS; moved && *name != NULL; name++) {
         moved = move_report_folder(&move, *name, error);
     }
+    moved = moved && move_shards(&move, error);
     for (const char *const *name = RESULT_FILES; moved && *name != NULL; name++) {
         moved = move_file(&move, *name, error);
     }

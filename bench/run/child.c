@@ -2,6 +2,7 @@
 #include "run/child.h"
 
 #include "run/clock.h"
+#include "run/temporary.h"
 
 #include <errno.h>
 #include <poll.h>
@@ -32,7 +33,8 @@ static bool fail_on_system(bfs_error *error) {
                     strerror(errno));
 }
 
-static _Noreturn void be_child(const child_task *task, pid_t parent, int descriptor) {
+static _Noreturn void be_child(const child_task *task, pid_t parent, int descriptor,
+                               const char *temporary) {
 #ifdef __linux__
     /* A search that outlived a killed experiment would disturb the timings of the resumed one. */
     prctl(PR_SET_PDEATHSIG, task->stop_signal);
@@ -40,7 +42,9 @@ static _Noreturn void be_child(const child_task *task, pid_t parent, int descrip
     /* Ctrl-C reaches both processes. The parent acts on it, so it is never taken for a crash. */
     signal(SIGINT, SIG_IGN);
     FILE *out = fdopen(descriptor, "w");
-    const bool worked = getppid() == parent && out != NULL && task->work(task->context, out);
+    const bool is_ready =
+        out != NULL && (temporary[0] == '\0' || setenv("TMPDIR", temporary, 1) == 0);
+    const bool worked = getppid() == parent && is_ready && task->work(task->context, out);
     _exit(worked && fflush(out) == 0 ? EXIT_SUCCESS : EXIT_FAILURE);
 }
 
@@ -133,16 +137,18 @@ static bool run_once(const child_task *task, child_outcome *outcome, bfs_error *
     if (pipe(ends) != 0) {
         return fail_on_system(error);
     }
+    const file_path temporary = temporary_create();
     const pid_t parent = getpid();
     const pid_t child = fork();
     if (child == 0) {
         close(ends[0]);
-        be_child(task, parent, ends[1]);
+        be_child(task, parent, ends[1], temporary.text);
     }
     const bool forked = child > 0 || fail_on_system(error);
     close(ends[1]);
     const bool ran = forked && be_parent(task, child, ends[0], outcome, error);
     close(ends[0]);
+    temporary_remove(&temporary);
     return ran;
 }
 

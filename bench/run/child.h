@@ -25,7 +25,8 @@ typedef struct child_outcome {
     char *last_line; /* the last whole one, or NULL; the caller frees it */
 } child_outcome;
 
-/* False if the process cannot be run, or was cancelled. */
+/* The child has a TMPDIR of its own, which is removed after it. False if the process cannot be run,
+ * or was cancelled. */
 bool child_run(const child_task *task, child_outcome *outcome, bfs_error *error);
 
 #endif

@@ -200,6 +200,9 @@ static bool read_sweep(experiment *plan, const outline_section *source, const pr
     sweep *section = &plan->sweeps[plan->sweep_count++];
     *section =
         (sweep){.file = &plan->file, .section = source, .protocol = *shared, .point_count = 1};
+    if (section > plan->sweeps) {
+        section->first_instance = section[-1].first_instance + section[-1].instance_count;
+    }
     if (!read_label(plan, section, error)) {
         return outline_blame(&plan->file, source->line, error);
     }
@@ -218,10 +221,10 @@ static bool read_programs(experiment *plan, bfs_error *error) {
     return true;
 }
 
-bool experiment_read(const char *path, experiment *plan, bfs_error *error) {
+bool experiment_read(const char *path, unsigned cores, experiment *plan, bfs_error *error) {
     *plan = (experiment){.programs = json_object()};
     const outline *file = &plan->file;
-    protocol shared = protocol_default();
+    protocol shared = protocol_default(cores);
     shared.programs = plan->programs;
     if (!outline_read(path, &plan->file, error) || !read_programs(plan, error) ||
         !read_shared(file, &shared, error)) {
@@ -258,4 +261,13 @@ uint64_t experiment_run_count(const experiment *plan) {
         count += plan->sweeps[i].instance_count * protocol_run_count(&plan->sweeps[i].protocol);
     }
     return count;
+}
+
+bool experiment_follows_cores(const experiment *plan) {
+    for (size_t i = 0; i < plan->sweep_count; i++) {
+        if (plan->sweeps[i].protocol.threads.follows_cores) {
+            return true;
+        }
+    }
+    return false;
 }

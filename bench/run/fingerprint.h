@@ -12,4 +12,6 @@ typedef struct fingerprint {
 /* Returns why the file cannot be read, or NULL. */
 const char *fingerprint_add(fingerprint *print, const char *path);
 
+void fingerprint_add_text(fingerprint *print, const char *text);
+
 #endif

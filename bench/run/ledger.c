@@ -92,7 +92,7 @@ static bool is_asked_for(const experiment *plan, const json_t *record, entrant *
     while (strcmp(section->label, referee_text(record, "label")) != 0) {
         section++;
     }
-    const json_int_t repetition = json_integer_value(json_object_get(record, "repetition"));
+    const json_int_t repetition = referee_integer(record, "repetition");
     const size_t count = protocol_entrant_count(&section->protocol);
     for (size_t i = 0; i < count; i++) {
         *runner = protocol_entrant(&section->protocol, i);
@@ -119,8 +119,11 @@ static bool check_fit(const experiment *plan, const json_t *record, const json_t
     entrant runner;
     if (conditions == NULL || !is_asked_for(plan, record, &runner)) {
         return bfs_fail(error, BFS_FAULT_INPUT,
-                        "the experiment no longer asks for this run of %s on [%s] %s",
-                        referee_text(record, "requested"), label, referee_text(record, "instance"));
+                        "the experiment no longer asks for this run of %s on [%s] %s%s",
+                        referee_text(record, "requested"), label, referee_text(record, "instance"),
+                        conditions != NULL && experiment_follows_cores(plan)
+                            ? " (its threads follow this machine's cores, unless --cores is given)"
+                            : "");
     }
     for (size_t i = 0; i < sizeof CONDITIONS / sizeof *CONDITIONS; i++) {
         if (!share(record, conditions, CONDITIONS[i].field)) {
@@ -134,27 +137,36 @@ static bool check_fit(const experiment *plan, const json_t *record, const json_t
                     "the command or the files of the engine %s have changed", runner.engine);
 }
 
-/* The iterator of an instance's entry, which is made if need be; NULL if memory runs out. */
-static void *find_entry(ledger *book, const char *label, const char *instance) {
+json_t *ledger_key(const char *label, const char *instance) {
     json_t *name = record_string(instance);
     json_t *key = name == NULL ? NULL : json_sprintf("%s\n%s", label, json_string_value(name));
+    json_decref(name);
+    return key;
+}
+
+/* The iterator of an instance's entry, which is made if need be; NULL if memory runs out. */
+static void *find_entry(ledger *book, const char *label, const char *instance) {
+    json_t *key = ledger_key(label, instance);
     const char *text = json_string_value(key);
     if (json_object_get(book->instances, text) == NULL) {
         json_object_set_new(book->instances, text, json_array());
     }
     void *entry = json_object_iter_at(book->instances, text);
     json_decref(key);
-    json_decref(name);
     return entry;
+}
+
+bool ledger_is_sound(const json_t *record, bfs_error *error) {
+    bfs_result result;
+    const bool is_sound = record_to_result(record, &result, error);
+    bfs_result_release(&result);
+    return is_sound;
 }
 
 static bool accept_record(void *context, json_t *record, bfs_error *error) {
     const ledger_reader *reader = context;
     ledger *book = reader->book;
-    bfs_result result;
-    const bool is_sound = record_to_result(record, &result, error);
-    bfs_result_release(&result);
-    if (!is_sound) {
+    if (!ledger_is_sound(record, error)) {
         return false;
     }
     char *key = point_key(record);
@@ -173,7 +185,7 @@ static bool accept_record(void *context, json_t *record, bfs_error *error) {
 }
 
 bool ledger_read(ledger *book, const char *path, const experiment *plan, bfs_error *error) {
-    *book = (ledger){.instances = json_object()};
+    *book = (ledger){.instances = json_object(), .taken = json_object()};
     if (access(path, F_OK) != 0) {
         return true;
     }
@@ -184,19 +196,32 @@ bool ledger_read(ledger *book, const char *path, const experiment *plan, bfs_err
     return is_read;
 }
 
+bool ledger_adopt(ledger *book, json_t *lists, const experiment *plan, bfs_error *error) {
+    *book = (ledger){.instances = json_object(), .taken = json_object()};
+    ledger_reader reader = {.book = book, .plan = plan, .points = json_object()};
+    bool is_read = json_object_size(lists) == 0 || list_points(plan, reader.points, error);
+    const char *key = NULL;
+    const json_t *records = NULL;
+    json_object_foreach(lists, key, records) {
+        for (size_t i = 0; is_read && i < json_array_size(records); i++) {
+            is_read = accept_record(&reader, json_array_get(records, i), error);
+        }
+    }
+    json_decref(reader.points);
+    return is_read;
+}
+
 void ledger_release(ledger *book) {
     json_decref(book->instances);
+    json_decref(book->taken);
     *book = (ledger){0};
 }
 
-bool ledger_take(ledger *book, const sweep *section, const bfs_instance *instance, json_t **records,
-                 bfs_error *error) {
+json_t *ledger_take(ledger *book, const sweep *section, const bfs_instance *instance,
+                    bool *is_repeated) {
     void *entry = find_entry(book, section->label, instance->name);
-    if (entry == NULL) {
-        return bfs_fail(error, BFS_FAULT_LIMIT, "out of memory");
-    }
-    json_t *stored = json_object_iter_value(entry);
-    *records = json_is_array(stored) ? json_incref(stored) : NULL;
-    json_object_iter_set_new(book->instances, entry, json_null());
-    return true;
+    const char *key = json_object_iter_key(entry);
+    *is_repeated = json_object_get(book->taken, key) != NULL;
+    return json_object_set_new(book->taken, key, json_true()) == 0 ? json_object_iter_value(entry)
+                                                                   : NULL;
 }

@@ -127,6 +127,10 @@ static bool measure_round(visit *point, uint64_t repetition, bfs_random *random)
 }
 
 static bool measure_instance(visit *point) {
+    if (json_array_size(point->records) < protocol_run_count(&point->section->protocol) &&
+        !store_resume(&point->work->results, point->records, point->error)) {
+        return false;
+    }
     bfs_random random = seed_order(point->instance->name);
     for (uint64_t round = 1; round <= point->section->protocol.repetitions; round++) {
         if (!measure_round(point, round, &random)) {
@@ -140,19 +144,30 @@ static bool measure_instance(visit *point) {
     return true;
 }
 
+static bool is_ours(const campaign *work, uint64_t instance) {
+    return shard_of(instance, work->part.count) == work->part.index;
+}
+
+static bool take_instance(visit *point, uint64_t number) {
+    campaign *work = point->work;
+    bool is_repeated = false;
+    point->records =
+        ledger_take(&work->results.book, point->section, point->instance, &is_repeated);
+    if (point->records == NULL) {
+        return bfs_fail(point->error, BFS_FAULT_LIMIT, "out of memory");
+    }
+    if (is_repeated) {
+        work->meter.planned -= protocol_run_count(&point->section->protocol);
+    }
+    return (is_repeated || measure_instance(point)) &&
+           store_finish(&work->results, number, point->records, point->error);
+}
+
 static bool accept_instance(void *context, const bfs_instance *instance) {
     visit *point = context;
-    campaign *work = point->work;
+    const uint64_t number = point->work->next_instance++;
     point->instance = instance;
-    if (!ledger_take(&work->results.book, point->section, instance, &point->records,
-                     point->error)) {
-        point->failed = true;
-    } else if (point->records == NULL) {
-        work->meter.planned -= protocol_run_count(&point->section->protocol);
-    } else {
-        point->failed = !measure_instance(point);
-        json_decref(point->records);
-    }
+    point->failed = is_ours(point->work, number) && !take_instance(point, number);
     return !point->failed;
 }
 
@@ -187,8 +202,12 @@ static bool measure_point(campaign *work, const sweep *section, size_t index, bf
 
 bool measure_section(campaign *work, const sweep *section, bfs_error *error) {
     progress_begin_section(&work->meter, section->label);
+    work->next_instance = section->first_instance;
     for (size_t point = 0; point < section->point_count; point++) {
-        if (!measure_point(work, section, point, error)) {
+        /* Generating can take long, and makes one instance. A file is read for its cases. */
+        if (!sweep_reads_files(section) && !is_ours(work, work->next_instance)) {
+            work->next_instance++;
+        } else if (!measure_point(work, section, point, error)) {
             progress_clear(&work->meter);
             return false;
         }

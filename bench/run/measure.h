@@ -12,6 +12,8 @@ typedef struct campaign {
     const volatile sig_atomic_t *cancel;
     uint64_t failed_instances; /* those with a crash, a wrong answer or a disagreement */
     unsigned cores;
+    shard part;
+    uint64_t next_instance; /* its number in the experiment */
 } campaign;
 
 /* Runs what the store lacks. A failed instance is reported and counted, and the section goes on. */

@@ -4,7 +4,6 @@
 #include "bfsbench/search.h"
 #include "run/fingerprint.h"
 
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <unistd.h>
@@ -35,16 +34,7 @@ static bool find_program(const outline *file, const char *name, file_path *path,
     if (strchr(name, '/') != NULL) {
         return outline_locate(file, name, path, error) && access(path->text, X_OK) == 0;
     }
-    const char *folders = getenv("PATH");
-    while (folders != NULL && *folders != '\0') {
-        const size_t length = strcspn(folders, ":");
-        snprintf(path->text, sizeof path->text, "%.*s/%s", (int)length, folders, name);
-        if (access(path->text, X_OK) == 0) {
-            return true;
-        }
-        folders += length + (folders[length] == ':');
-    }
-    return false;
+    return file_find_program(name, path);
 }
 
 /* Arguments that name files count too, since the program may be only their interpreter. */

@@ -13,9 +13,12 @@ enum {
     MOST_REPETITIONS = 1000
 };
 
-protocol protocol_default(void) {
-    return (protocol){
-        .repetitions = 1, .time_limit = DEFAULT_TIME_LIMIT, .threads = {{1}, 1}, .mode = BFS_SOLVE};
+protocol protocol_default(unsigned cores) {
+    return (protocol){.repetitions = 1,
+                      .time_limit = DEFAULT_TIME_LIMIT,
+                      .threads = {.items = {1}, .count = 1},
+                      .cores = cores,
+                      .mode = BFS_SOLVE};
 }
 
 static bool check_engine(protocol *rules, const char *value, bfs_error *error) {
@@ -35,7 +38,7 @@ static bool set_memory_limit(protocol *rules, const char *value, bfs_error *erro
 }
 
 static bool add_threads(protocol *rules, const char *value, bfs_error *error) {
-    return thread_counts_add(&rules->threads, value, bfs_available_cores(), error);
+    return thread_counts_add(&rules->threads, value, rules->cores, error);
 }
 
 static bool set_mode(protocol *rules, const char *value, bfs_error *error) {
@@ -97,7 +100,7 @@ bool protocol_set(protocol *rules, const outline_entry *entry, bfs_error *error)
     if (strcmp(entry->key, "engines") == 0) {
         rules->engines = entry->values;
     } else if (strcmp(entry->key, "threads") == 0) {
-        rules->threads.count = 0;
+        rules->threads = (thread_counts){0};
     } else if (count > 1) {
         return bfs_fail(error, BFS_FAULT_INPUT,
                         "'%s' takes one value, without spaces; write a section for each",
@@ -150,6 +153,15 @@ entrant protocol_entrant(const protocol *rules, size_t index) {
     const char *engine = engine_at(rules, position);
     return (entrant){engine, is_serial(rules, engine) ? 1 : rules->threads.items[index],
                      json_object_get(rules->programs, engine)};
+}
+
+unsigned protocol_most_threads(const protocol *rules) {
+    unsigned most = 0;
+    for (size_t i = 0; i < protocol_entrant_count(rules); i++) {
+        const unsigned threads = protocol_entrant(rules, i).threads;
+        most = threads > most ? threads : most;
+    }
+    return most;
 }
 
 bool protocol_is_by(const entrant *runner, const json_t *record) {

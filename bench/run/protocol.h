@@ -14,6 +14,7 @@ typedef struct protocol {
     double time_limit;
     uint64_t memory_limit; /* 0 if the file sets none */
     thread_counts threads;
+    unsigned cores; /* what the words among the threads stand for */
     bfs_mode mode;
     bool has_max_depth;
     uint64_t max_depth;
@@ -21,7 +22,7 @@ typedef struct protocol {
     bool wants_picture;
 } protocol;
 
-protocol protocol_default(void);
+protocol protocol_default(unsigned cores);
 
 /* The keys that set a protocol; NULL past the last. */
 const char *protocol_key(size_t index);
@@ -42,6 +43,8 @@ typedef struct entrant {
 
 size_t protocol_entrant_count(const protocol *rules);
 entrant protocol_entrant(const protocol *rules, size_t index);
+
+unsigned protocol_most_threads(const protocol *rules);
 
 /* Whether the record is of this entrant. */
 bool protocol_is_by(const entrant *runner, const json_t *record);

@@ -100,12 +100,19 @@ static bool write_facts(const char *path, const json_t *facts, bfs_error *error)
     return file_commit(&draft, error);
 }
 
-bool provenance_write(const char *path, uint64_t free_memory, bfs_error *error) {
+json_t *provenance_describe(uint64_t free_memory) {
     json_t *facts = json_object();
-    const bool is_whole = put(facts, "schema", json_integer(PROVENANCE_SCHEMA)) &&
-                          put_build(facts) && put_machine(facts, free_memory);
-    const bool written = is_whole ? write_facts(path, facts, error)
-                                  : bfs_fail(error, BFS_FAULT_LIMIT, "out of memory");
+    if (put(facts, "schema", json_integer(PROVENANCE_SCHEMA)) && put_build(facts) &&
+        put_machine(facts, free_memory)) {
+        return facts;
+    }
+    json_decref(facts);
+    return NULL;
+}
+
+bool provenance_write(const char *path, json_t *facts, bfs_error *error) {
+    const bool written = facts != NULL ? write_facts(path, facts, error)
+                                       : bfs_fail(error, BFS_FAULT_LIMIT, "out of memory");
     json_decref(facts);
     return written;
 }

@@ -4,8 +4,14 @@
 
 #include "bfsbench/base.h"
 
-/* `free_memory` is the memory limit of sections that set none. */
-bool provenance_write(const char *path, uint64_t free_memory, bfs_error *error);
+#include <jansson.h>
+
+/* This build on this machine, now, as a new object or NULL. `free_memory` is the memory limit of
+ * sections that set none. */
+json_t *provenance_describe(uint64_t free_memory);
+
+/* Takes over `facts`. NULL stands for memory that ran out. */
+bool provenance_write(const char *path, json_t *facts, bfs_error *error);
 
 /* Whether the file is there and bfsbench wrote it. */
 bool provenance_is_ours(const char *path);

@@ -2,8 +2,8 @@
 #include "run/referee.h"
 
 #include "bfsbench/search.h"
+#include "common/shell.h"
 #include "record/record.h"
-#include "text/shell.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -12,6 +12,10 @@
 const char *referee_text(const json_t *record, const char *key) {
     const char *text = json_string_value(json_object_get(record, key));
     return text != NULL ? text : "";
+}
+
+json_int_t referee_integer(const json_t *record, const char *key) {
+    return json_integer_value(json_object_get(record, key));
 }
 
 bool referee_accepts(const json_t *record, bfs_error *fault) {
@@ -38,17 +42,9 @@ static const char *program_name(void) {
 #endif
 }
 
-static void print_piece(void *out, bfs_span piece) {
-    fwrite(piece.start, 1, piece.length, out);
-}
-
-static void print_shell_word(const char *word, FILE *out) {
-    bfs_write_shell_word(word, print_piece, out);
-}
-
 static void print_words(const json_t *words, FILE *out) {
     for (size_t i = 0; i < json_array_size(words); i++) {
-        print_shell_word(json_string_value(json_array_get(words, i)), out);
+        shell_print_word(json_string_value(json_array_get(words, i)), out);
         fputc(' ', out);
     }
 }
@@ -64,12 +60,12 @@ static void print_command(const sweep *section, const bfs_instance *instance, co
                 instance->arguments);
         return;
     }
-    print_shell_word(program_name(), out);
+    shell_print_word(program_name(), out);
     fprintf(out, " %s %s %s --engine ", protocol_mode_name(rules), section->domain->name,
             instance->arguments);
-    print_shell_word(referee_text(record, "requested"), out);
-    fprintf(out, " --threads %d --time-limit %gs",
-            (int)json_integer_value(json_object_get(record, "thread_limit")), rules->time_limit);
+    shell_print_word(referee_text(record, "requested"), out);
+    fprintf(out, " --threads %d --time-limit %gs", (int)referee_integer(record, "thread_limit"),
+            rules->time_limit);
     if (rules->memory_limit != 0) {
         fprintf(out, " --memory-limit %" PRIu64, rules->memory_limit);
     }

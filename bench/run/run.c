@@ -3,6 +3,8 @@
 
 #include "bfsbench/search.h"
 #include "run/measure.h"
+#include "run/merge.h"
+#include "run/slurm.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -23,8 +25,29 @@ static void list_run(const sweep *section, size_t point, entrant runner, uint64_
     printf("\t%" PRIu64 "\n", repetition);
 }
 
-static void list_section(const sweep *section) {
+/* The runs of a shard: all, or only those of the instances that `is_finished` flags. */
+static uint64_t count_runs(const experiment *plan, shard part, const bool *is_finished) {
+    uint64_t count = 0;
+    for (const sweep *section = plan->sweeps; section < plan->sweeps + plan->sweep_count;
+         section++) {
+        const uint64_t runs = protocol_run_count(&section->protocol);
+        const uint64_t end = section->first_instance + section->instance_count;
+        for (uint64_t number = section->first_instance; number < end; number++) {
+            if (shard_of(number, part.count) == part.index &&
+                (is_finished == NULL || is_finished[number])) {
+                count += runs;
+            }
+        }
+    }
+    return count;
+}
+
+static void list_section(const sweep *section, shard part) {
     for (size_t point = 0; point < section->point_count; point++) {
+        if (!sweep_reads_files(section) &&
+            shard_of(section->first_instance + point, part.count) != part.index) {
+            continue;
+        }
         for (uint64_t round = 1; round <= section->protocol.repetitions; round++) {
             for (size_t i = 0; i < protocol_entrant_count(&section->protocol); i++) {
                 list_run(section, point, protocol_entrant(&section->protocol, i), round);
@@ -33,19 +56,23 @@ static void list_section(const sweep *section) {
     }
 }
 
-static bool list_runs(const experiment *plan, bfs_error *error) {
+static bool list_runs(const experiment *plan, shard part, bfs_error *error) {
     for (size_t i = 0; i < plan->sweep_count; i++) {
-        list_section(&plan->sweeps[i]);
+        list_section(&plan->sweeps[i], part);
     }
     if (fflush(stdout) != 0 || ferror(stdout)) {
         return bfs_fail(error, BFS_FAULT_OTHER, "cannot write the list: %s", strerror(errno));
     }
-    fprintf(stderr, "Runs: %" PRIu64 ". Nothing was measured.\n", experiment_run_count(plan));
+    fprintf(stderr, "Runs: %" PRIu64 ". Nothing was measured.\n", count_runs(plan, part, NULL));
     return true;
 }
 
 static bool measure_sections(campaign *work, const experiment *plan, bfs_error *error) {
-    work->meter = progress_begin(experiment_run_count(plan), work->results.book.record_count);
+    const store *results = &work->results;
+    work->meter = progress_begin(count_runs(plan, work->part, NULL),
+                                 results->is_sharded
+                                     ? count_runs(plan, work->part, results->state.is_finished)
+                                     : results->book.record_count);
     bool measured = true;
     for (size_t i = 0; measured && i < plan->sweep_count; i++) {
         measured = measure_section(work, &plan->sweeps[i], error);
@@ -61,25 +88,40 @@ static bool measure_sections(campaign *work, const experiment *plan, bfs_error *
                         "checks failed on %" PRIu64 " instance%s; the commands after each FAILED "
                         "line show why, and %s keeps the records",
                         work->failed_instances, work->failed_instances == 1 ? "" : "s",
-                        work->results.records_path.text);
+                        results->is_sharded ? results->options->folder
+                                            : results->records_path.text);
     }
     return measured;
+}
+
+/* A job checks before it touches the folder. */
+static bool check_stamp(const run_options *options, const experiment *plan, bfs_error *error) {
+    fingerprint stamp;
+    return options->expected_stamp == NULL ||
+           (slurm_stamp(plan, &stamp, error) &&
+            (strcmp(stamp.text, options->expected_stamp) == 0 ||
+             bfs_fail(error, BFS_FAULT_INPUT,
+                      "the experiment, a file that it names, or bfsbench has changed since this "
+                      "job was submitted, so nothing was measured; submit it again with --slurm")));
 }
 
 static bool measure_all(const run_options *options, const experiment *plan, bfs_error *error) {
-    campaign work = {.cancel = options->cancel, .cores = bfs_available_cores()};
-    const bool measured =
-        store_open(&work.results, options, plan, error) && measure_sections(&work, plan, error);
+    const bool is_whole = options->part.count == 0;
+    campaign work = {
+        .cancel = options->cancel, .cores = bfs_available_cores(), .part = run_part(options)};
+    const lock_span span = is_whole ? LOCK_WHOLE : lock_of_shard(work.part);
+    const bool is_open = store_hold(&work.results, options, plan, span, error) &&
+                         store_review(&work.results, error) && store_open(&work.results, error);
+    const bool measured = is_open && measure_sections(&work, plan, error);
     store_close(&work.results);
-    return measured;
+    bfs_error lesser;
+    const bool merged =
+        !is_open || !is_whole || merge_folder(options->folder, measured ? error : &lesser);
+    return measured && merged;
 }
 
 static void warn_of_crowding(const sweep *section, unsigned cores) {
-    unsigned most = 0;
-    for (size_t i = 0; i < protocol_entrant_count(&section->protocol); i++) {
-        const unsigned threads = protocol_entrant(&section->protocol, i).threads;
-        most = threads > most ? threads : most;
-    }
+    const unsigned most = protocol_most_threads(&section->protocol);
     if (most > cores) {
         fprintf(stderr,
                 "Warning: [%s] asks for %u threads, but the usable cores are %u. The report will "
@@ -88,14 +130,20 @@ static void warn_of_crowding(const sweep *section, unsigned cores) {
     }
 }
 
+static bool run_here(const run_options *options, const experiment *plan, bfs_error *error) {
+    for (size_t i = 0; i < plan->sweep_count; i++) {
+        warn_of_crowding(&plan->sweeps[i], bfs_available_cores());
+    }
+    return options->dry_run ? list_runs(plan, run_part(options), error)
+                            : measure_all(options, plan, error);
+}
+
 bool run_experiment(const run_options *options, bfs_error *error) {
     experiment plan;
-    const bool is_read = experiment_read(options->experiment, &plan, error);
-    for (size_t i = 0; is_read && i < plan.sweep_count; i++) {
-        warn_of_crowding(&plan.sweeps[i], bfs_available_cores());
-    }
-    const bool is_done = is_read && (options->dry_run ? list_runs(&plan, error)
-                                                      : measure_all(options, &plan, error));
+    const bool is_done = experiment_read(options->experiment, options->cores, &plan, error) &&
+                         check_stamp(options, &plan, error) &&
+                         (options->slurm != NULL ? slurm_submit(options, &plan, error)
+                                                 : run_here(options, &plan, error));
     experiment_release(&plan);
     return is_done;
 }

@@ -18,6 +18,7 @@ typedef struct sweep {
     size_t axis_count;
     size_t point_count;
     uint64_t instance_count;
+    uint64_t first_instance; /* its number among those of the whole experiment */
 } sweep;
 
 /* The value of an axis at a point. The last axis changes fastest. */

@@ -5,10 +5,6 @@
 
 #include <strings.h>
 
-enum {
-    MOST_THREADS = 4096
-};
-
 static bool add_once(thread_counts *counts, unsigned threads, bfs_error *error) {
     for (size_t i = 0; i < counts->count; i++) {
         if (counts->items[i] == threads) {
@@ -32,8 +28,9 @@ bool thread_counts_add(thread_counts *counts, const char *value, unsigned cores,
         }
     }
     uint64_t threads = cores;
-    if (!doubles && strcasecmp(value, "cores") != 0 &&
-        !units_parse_count(value, 1, MOST_THREADS, &threads, error)) {
+    const bool follows_cores = doubles || strcasecmp(value, "cores") == 0;
+    counts->follows_cores = counts->follows_cores || follows_cores;
+    if (!follows_cores && !units_parse_count(value, 1, THREAD_COUNTS_GREATEST, &threads, error)) {
         const bfs_error cause = *error;
         return bfs_fail(error, cause.fault, "%s; or write cores, or doubling", cause.message);
     }

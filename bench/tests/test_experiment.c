@@ -14,7 +14,7 @@ static void read_text(void **state, const char *text, experiment *plan) {
     static file_path path;
     path = scratch_write(*state, "e.ini", text);
     bfs_error error;
-    if (!experiment_read(path.text, plan, &error)) {
+    if (!experiment_read(path.text, 2, plan, &error)) {
         fail_msg("%s", error.message);
     }
 }
@@ -95,7 +95,7 @@ static void test_utf16(void **state) {
     bfs_error error;
     experiment plan;
     assert_true(file_write(path.text, wide, sizeof wide, &error));
-    assert_true(experiment_read(path.text, &plan, &error));
+    assert_true(experiment_read(path.text, 2, &plan, &error));
     assert_int_equal(experiment_run_count(&plan), 2);
     experiment_release(&plan);
 }
@@ -140,7 +140,7 @@ static void test_mistakes_name_their_line(void **state) {
         const file_path path = scratch_write(*state, "e.ini", MISTAKES[i][0]);
         experiment plan;
         bfs_error error;
-        if (experiment_read(path.text, &plan, &error)) {
+        if (experiment_read(path.text, 2, &plan, &error)) {
             fail_msg("accepted: %s", MISTAKES[i][0]);
         }
         assert_int_equal(error.fault, BFS_FAULT_INPUT);
@@ -157,7 +157,7 @@ static void test_the_suites_are_valid(void **state) {
     for (size_t i = 0; i < sizeof SUITES / sizeof *SUITES; i++) {
         experiment plan;
         bfs_error error;
-        if (!experiment_read(SUITES[i], &plan, &error)) {
+        if (!experiment_read(SUITES[i], 2, &plan, &error)) {
             fail_msg("%s", error.message);
         }
         experiment_release(&plan);

@@ -1,17 +1,10 @@
 /* Other programs as engines. Each is a small script; the instance is a lock at distance 3. */
-#include "tests/command.h"
+#include "tests/run_steps.h"
 
 #include <signal.h>
 #include <stdlib.h>
 
 #define RUN "bfsbench run e.ini --out out --no-report"
-
-static void expect(void **state, const char *line, int status, const char *message) {
-    command_result result = command_run_shell(((const file_path *)*state)->text, line);
-    assert_status(&result, status);
-    assert_contains(result.err, message);
-    command_release(&result);
-}
 
 static void prepare(void **state, const char *script, const char *arguments, const char *keys) {
     char text[512];
@@ -21,7 +14,7 @@ static void prepare(void **state, const char *script, const char *arguments, con
              arguments, keys);
     scratch_write(*state, "e.ini", text);
     scratch_write(*state, "mine.sh", script);
-    expect(state, "rm -rf out", 0, "");
+    step_expect(state, "rm -rf out", 0, "");
 }
 
 static void assert_holds(void **state, const char *name, const char *part) {
@@ -35,32 +28,32 @@ static void it_gets_the_instance_and_its_words_unchanged(void **state) {
         state,
         "cmp \"$1\" - && cp \"$1\" given && shift && printf '%s|' \"$@\" >words; echo log; echo 3",
         "{file} {target} -j{threads} \"$HOME; `id` *\" {print} x x", "threads = 2\n");
-    expect(state, RUN " && test $(bfsbench solve lock given --brief) = 3", 0, "2 solved");
+    step_expect(state, RUN " && test $(bfsbench solve lock given --brief) = 3", 0, "2 solved");
     assert_holds(state, "words", "0012|-j2|$HOME; `id` *|{print}|x|x|");
     assert_holds(state, "out/runs.jsonl", "\"distance\":3,\"layers\":[],\"states\":null");
     assert_holds(state, "out/runs.jsonl", "\"timing\":\"process\"");
-    expect(
+    step_expect(
         state,
         RUN
         " && bfsbench report out && grep -q 'For mine (up to 2 threads), the time is that of the "
         "whole process' out/tables/methods.md",
         0, "2 already measured");
-    expect(state, "echo >>mine.sh && " RUN, 2, "the files of the engine mine have changed");
+    step_expect(state, "echo >>mine.sh && " RUN, 2, "the files of the engine mine have changed");
 }
 
 static void it_may_report_its_own_figures(void **state) {
     prepare(state, "echo '{\"states\":10000, \"seconds\":0.25, \"layers\":[1,8,32]}'", "",
             "mode = explore\n");
-    expect(state, RUN, 1, "mine ends after 3 layers");
+    step_expect(state, RUN, 1, "mine ends after 3 layers");
     prepare(state, "echo '{\"distance\":3, \"seconds\":0.25, \"expanded\":7}'", "", "");
-    expect(state, RUN, 0, "2 solved");
+    step_expect(state, RUN, 0, "2 solved");
     assert_holds(state, "out/runs.jsonl", "\"expanded\":7,\"generated\":null,\"seconds\":0.25");
     assert_holds(state, "out/runs.jsonl", "\"timing\":\"reported\"");
 }
 
 static void a_failed_command_is_printed_as_a_shell_reads_it(void **state) {
     prepare(state, "echo 4", "\"\" it's \"a b\" $x -j2", "");
-    expect(state, RUN, 1, "sh mine.sh '' 'it'\\''s' 'a b' '$x' -j2 #");
+    step_expect(state, RUN, 1, "sh mine.sh '' 'it'\\''s' 'a b' '$x' -j2 #");
 }
 
 static void a_wrong_answer_or_a_crash_fails(void **state) {
@@ -74,8 +67,9 @@ static void a_wrong_answer_or_a_crash_fails(void **state) {
     };
     for (size_t i = 0; i < sizeof faults / sizeof *faults; i++) {
         prepare(state, faults[i][0], "{file}", faults[i][1]);
-        expect(state, RUN, 1, faults[i][2]);
-        expect(state, RUN, 1, "sh mine.sh '{file}' # {file} holds the instance lock --target 0012");
+        step_expect(state, RUN, 1, faults[i][2]);
+        step_expect(state, RUN, 1,
+                    "sh mine.sh '{file}' # {file} holds the instance lock --target 0012");
     }
 }
 
@@ -86,10 +80,10 @@ static void a_wrong_answer_or_a_crash_fails(void **state) {
 
 static void limits_end_it_and_all_that_it_started(void **state) {
     prepare(state, "sleep 100 & echo $! >helper; wait", "", "time-limit = 500ms\n");
-    expect(state, RUN, 0, "1 solved, 1 timeout");
-    expect(state, HELPER_IS_GONE, 0, "");
+    step_expect(state, RUN, 0, "1 solved, 1 timeout");
+    step_expect(state, HELPER_IS_GONE, 0, "");
     prepare(state, "head -c 2000000000 /dev/zero | tail -n 1 | wc -c", "", "memory-limit = 50M\n");
-    expect(state, RUN, 0, "1 solved, 1 memout");
+    step_expect(state, RUN, 0, "1 solved, 1 memout");
 }
 
 static void it_does_not_outlive_the_experiment(void **state) {
@@ -97,7 +91,7 @@ static void it_does_not_outlive_the_experiment(void **state) {
     const file_path helper = scratch_path(*state, "helper");
     for (size_t i = 0; i < 2; i++) {
         prepare(state, "sleep 100 & echo $! >helper; wait", "", "");
-        expect(state, "rm -f helper", 0, "");
+        step_expect(state, "rm -f helper", 0, "");
         const command_spec spec = {.arguments = ARGUMENTS("run", "e.ini", "--out", "out"),
                                    .folder = ((const file_path *)*state)->text,
                                    .signal = signals[i],
@@ -105,7 +99,7 @@ static void it_does_not_outlive_the_experiment(void **state) {
         command_result result = command_run_with(&spec);
         assert_status(&result, signals[i] == SIGINT ? 1 : 128 + SIGKILL);
         command_release(&result);
-        expect(state, HELPER_IS_GONE, 0, "");
+        step_expect(state, HELPER_IS_GONE, 0, "");
     }
 }
 
@@ -120,8 +114,18 @@ static void mistakes_are_found_before_anything_runs(void **state) {
     };
     for (size_t i = 0; i < sizeof mistakes / sizeof *mistakes; i++) {
         scratch_write(*state, "e.ini", mistakes[i][0]);
-        expect(state, RUN, 2, mistakes[i][1]);
+        step_expect(state, RUN, 2, mistakes[i][1]);
     }
+}
+
+static void its_temporary_files_go_even_when_it_is_killed(void **state) {
+    prepare(state,
+            "mkdir \"$TMPDIR/deep\" && ln -s \"$PWD/tmp\" \"$TMPDIR/deep/link\" && "
+            "echo \"$TMPDIR\" >seen && exec sleep 600",
+            "", "time-limit = 1s\n");
+    step_expect(state, "mkdir tmp && touch tmp/mine && export TMPDIR=tmp && " RUN, 0, "1 timeout");
+    assert_holds(state, "seen", "/tmp/bfsbench-run-");
+    step_check(state, "grep -q \"^$(pwd -P)/tmp/\" seen && test \"$(ls tmp)\" = mine");
 }
 
 int main(void) {
@@ -133,6 +137,7 @@ int main(void) {
         IN_SCRATCH(limits_end_it_and_all_that_it_started),
         IN_SCRATCH(it_does_not_outlive_the_experiment),
         IN_SCRATCH(mistakes_are_found_before_anything_runs),
+        IN_SCRATCH(its_temporary_files_go_even_when_it_is_killed),
     };
     return cmocka_run_group_tests_name("programs", tests, NULL, NULL);
 }
