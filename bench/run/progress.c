@@ -38,7 +38,8 @@ void progress_begin_section(progress *meter, const char *label) {
 /* The estimate takes the runs to come for as long as those so far. */
 static void print_position(const progress *meter) {
     fprintf(stderr, "[%" PRIu64 "/%" PRIu64, meter->done, meter->planned);
-    if (meter->timed > 0 && meter->in_store + meter->timed < meter->planned) {
+    if (meter->timed > 0 && meter->done < meter->planned &&
+        meter->in_store + meter->timed < meter->planned) {
         const double left = (double)(meter->planned - meter->in_store - meter->timed);
         const double pace = (clock_seconds() - meter->start) / (double)meter->timed;
         const bool is_long = left * pace >= 100;
