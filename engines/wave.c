@@ -139,6 +139,15 @@ static bool make_layer(wave_search *wave, uint64_t limit) {
     return is_made;
 }
 
+/* What follows each complete layer. False when the run has ended. */
+static bool settle_layer(wave_search *wave) {
+    if (wave->layer_size > 0) {
+        bfs_wave_test_goals(wave);
+    }
+    bfs_save(wave->run, bfs_wave_save, wave);
+    return bfs_keep_going(wave->run);
+}
+
 static void search(bfs_run *run) {
     wave_search wave = {
         .run = run,
@@ -148,10 +157,14 @@ static void search(bfs_run *run) {
         .queue = bfs_ring_queue_empty(run),
     };
     const uint64_t limit = sparse_limit(&wave);
-    bool goes_on = allocate(&wave) && bfs_wave_seed(&wave);
-    while (goes_on && make_layer(&wave, limit)) {
-        goes_on = bfs_complete_layer(run, wave.layer_size);
-        goes_on = bfs_wave_test_goals(&wave) && goes_on;
+    if (!allocate(&wave) ||
+        !(bfs_can_resume(run) ? bfs_resume(run, bfs_wave_restore, &wave) : bfs_wave_seed(&wave))) {
+        return;
+    }
+    while (settle_layer(&wave) && make_layer(&wave, limit)) {
+        if (!bfs_complete_layer(run, wave.layer_size) && run->result->status == BFS_MEMOUT) {
+            return;
+        }
     }
 }
 
@@ -169,6 +182,7 @@ const bfs_engine bfs_engine_wave = {
     .skips_moves = true,
     .finishes_layers = true,
     .is_threaded = true,
+    .saves_checkpoints = true,
     .plan = plan,
     .search = search,
 };

@@ -41,7 +41,8 @@ static bool search_and_verify(const search_job *job, const bfs_instance *instanc
     if (!cli_meet_ranks(job->options.engine, name, space, query)) {
         return false;
     }
-    limits.instance_name = name;
+    limits.domain_name = job->domain->name;
+    limits.instance_name = instance->name;
     char folder[2 * PATH_MAX];
     if (limits.checkpoint != NULL && instance->case_number > 1) {
         (void)snprintf(folder, sizeof folder, "%s/case-%" PRIu64, limits.checkpoint,
@@ -135,8 +136,9 @@ static cli_exit judge(const search_job *job, const bfs_instance *instance,
         return CLI_EXIT_LIMIT;
     case BFS_MEMOUT:
         cli_say(
-            "%s%sthe search ran out of memory: %s; try a higher --memory-limit or another --engine",
-            name, colon, result->reason);
+            "%s%sthe search ran out of memory: %s; try a higher --memory-limit%s",
+            name, colon, result->reason,
+            strncmp(result->engine, "disk", strlen("disk")) != 0 ? ", or --engine disk, which keeps its states in files" : "");
         return CLI_EXIT_LIMIT;
     case BFS_CANCELLED:
         cli_say("%s%sinterrupted before the answer", name, colon);
@@ -178,6 +180,10 @@ static bool deliver(search_job *job, const bfs_instance *instance, const bfs_que
         cli_say("out of memory while printing the result");
     }
     job->status = cli_worse(job->status, judge(job, instance, result));
+    if (job->options.limits.checkpoint != NULL && !bfs_status_is_answer(result->status) &&
+        result->status != BFS_UNSUPPORTED) {
+        cli_say("the same command goes on from the last layer that was saved in %s", job->options.limits.checkpoint);
+    }
     bfs_error error;
     if (is_printed && !cli_lists_add(&job->lists, instance->space, query, result, &error)) {
         job->status = cli_worse(job->status, cli_fail(&error));

@@ -1,6 +1,8 @@
 /* Matching engines to a query by their own plans. */
 #include "core/choice.h"
 
+#include "bfsbench/checkpoint.h"
+
 #include <math.h>
 #include <stdio.h>
 
@@ -25,6 +27,15 @@ bfs_plan bfs_engine_plan(const bfs_engine *engine, const bfs_space *space, const
     return engine->plan(&control.run);
 }
 
+/* The selected engine's plan. */
+static bfs_plan plan_of(bfs_control *control) {
+    const bfs_engine *engine = control->selection.engine;
+    if (bfs_is_saving(&control->run) && !engine->saves_checkpoints) {
+        return (bfs_plan){.refusal = "cannot save a checkpoint"};
+    }
+    return engine->plan(&control->run);
+}
+
 static bool is_better(const bfs_plan *plan, const bfs_plan *best, double budget) {
     const bool fits = plan->expected_bytes <= budget;
     if (fits != (best->expected_bytes <= budget)) {
@@ -34,16 +45,18 @@ static bool is_better(const bfs_plan *plan, const bfs_plan *best, double budget)
                 : plan->expected_bytes < best->expected_bytes;
 }
 
-const bfs_engine *bfs_choose_engine(bfs_control *control) {
+/* Engines that save checkpoints work in files, so they are the way out when memory is short. */
+static const bfs_engine *best_engine(bfs_control *control, bool may_use_files) {
     const double budget = (double)control->limits.bytes;
     const bfs_engine *selected = control->selection.engine;
     const bfs_engine *best = NULL;
     bfs_plan best_plan = {0};
     for (const bfs_engine *const *engine = bfs_engines; *engine != NULL; engine++) {
         control->selection.engine = *engine;
-        const bfs_plan plan = (*engine)->plan(&control->run);
-        const bool can_start =
-            !(*engine)->only_by_name && plan.refusal == NULL && plan.fixed_bytes <= budget;
+        const bfs_plan plan = plan_of(control);
+        const bool is_offered =
+            !(*engine)->only_by_name || (may_use_files && (*engine)->saves_checkpoints);
+        const bool can_start = is_offered && plan.refusal == NULL && plan.fixed_bytes <= budget;
         if (can_start && (best == NULL || is_better(&plan, &best_plan, budget))) {
             best = *engine;
             best_plan = plan;
@@ -51,6 +64,10 @@ const bfs_engine *bfs_choose_engine(bfs_control *control) {
     }
     control->selection.engine = selected;
     return best;
+}
+
+const bfs_engine *bfs_choose_engine(bfs_control *control) {
+    return best_engine(control, bfs_is_saving(&control->run));
 }
 
 /* To the precision at which it is shown, so that the figure in a message is enough. */
@@ -64,24 +81,25 @@ static double rounded_up(double bytes) {
 }
 
 typedef struct advice {
-    char text[160];
+    char text[256];
 } advice;
 
 static advice suggest_engine(bfs_control *control) {
     const bfs_engine *selected = control->selection.engine;
     const bfs_engine *other = bfs_choose_engine(control);
+    const bfs_engine *in_files = best_engine(control, true);
+    control->selection.engine = other;
+    const double bytes = other != NULL ? plan_of(control).expected_bytes : 0;
+    control->selection.engine = selected;
     advice way_out = {"no engine can start within this memory limit"};
-    if (other != NULL) {
-        control->selection.engine = other;
-        const double bytes = other->plan(&control->run).expected_bytes;
-        control->selection.engine = selected;
-        if (bytes <= (double)control->limits.bytes) {
-            (void)snprintf(way_out.text, sizeof way_out.text, "try --engine %s", other->name);
-        } else {
-            (void)snprintf(way_out.text, sizeof way_out.text,
-                           "--engine %s can start, but may need %s to finish", other->name,
-                           bfs_format_bytes(bytes).text);
-        }
+    if (in_files != NULL && bytes <= (double)control->limits.bytes) {
+        (void)snprintf(way_out.text, sizeof way_out.text, "try --engine %s",
+                       (other != NULL ? other : in_files)->name);
+    } else if (other != NULL) {
+        (void)snprintf(way_out.text, sizeof way_out.text,
+                       "--engine %s can start, but may need %s to finish%s%s", other->name,
+                       bfs_format_bytes(bytes).text, in_files != other ? "; or try --engine " : "",
+                       in_files != other ? in_files->name : "");
     }
     return way_out;
 }
@@ -90,9 +108,10 @@ bool bfs_admit_engine(bfs_control *control) {
     bfs_run *run = &control->run;
     const bfs_engine *engine = control->selection.engine;
     if (engine == NULL) {
-        return bfs_stop(run, BFS_UNSUPPORTED, "no engine can run this query");
+        return bfs_stop(run, BFS_UNSUPPORTED, "auto finds no engine for this query; %s",
+                        suggest_engine(control).text);
     }
-    const bfs_plan plan = engine->plan(run);
+    const bfs_plan plan = plan_of(control);
     if (plan.refusal == NULL && plan.fixed_bytes <= (double)control->limits.bytes) {
         return true;
     }

@@ -1,11 +1,12 @@
 /* One search from end to end: pick the engine, settle what needs no engine, and run it. */
+#include "core/checkpoint.h"
 #include "core/choice.h"
 #include "core/cluster.h"
 
 #include <stdio.h>
 #include <string.h>
 
-static bool select_engine(bfs_control *control, const char *engine) {
+static bool select_engine(bfs_control *control, const char *engine, bfs_checkpoint *checkpoint) {
     bfs_selection *selection = &control->selection;
     bfs_result *result = control->run.result;
     bfs_error error;
@@ -13,13 +14,14 @@ static bool select_engine(bfs_control *control, const char *engine) {
         (void)snprintf(result->engine, sizeof result->engine, "%s", engine);
         return bfs_stop(&control->run, BFS_UNSUPPORTED, "%s", error.message);
     }
-    if (selection->engine == NULL) {
+    const bool is_open = bfs_checkpoint_open(checkpoint, control);
+    if (is_open && selection->engine == NULL) {
         selection->engine = bfs_choose_engine(control);
     }
     bfs_selection_name(selection, result->engine);
     result->counts_generated = selection->engine == NULL || !selection->engine->skips_moves;
     result->tests_goal_at_expansion = bfs_selection_option_is(selection, "goal-test", "expand");
-    return true;
+    return is_open;
 }
 
 static void answer_by_proof(bfs_run *run) {
@@ -54,36 +56,41 @@ static bool settle_starts(bfs_run *run) {
     return false;
 }
 
-static void run_query(const char *engine, const bfs_space *space, const bfs_query *query,
-                      const bfs_limits *limits, bfs_result *result) {
-    bfs_control control;
-    bfs_run *run = &control.run;
-    bfs_control_open(&control, space, query, limits, result);
-    const bool is_proved = query->mode == BFS_SOLVE && query->unreachable_because != NULL;
-    if (!select_engine(&control, engine)) {
-        return;
-    }
-    bfs_cluster_enter(&control);
+static void run_engine(bfs_control *control) {
+    bfs_run *run = &control->run;
+    const bool is_proved = run->query->mode == BFS_SOLVE && run->query->unreachable_because != NULL;
+    bfs_cluster_enter(control);
     if (!is_proved) {
-        bfs_admit_engine(&control);
+        bfs_admit_engine(control);
     }
     if (!bfs_none_has_failed(run)) {
         return;
     }
-    bfs_control_restart_clock(&control);
+    bfs_control_restart_clock(control);
     if (is_proved) {
         answer_by_proof(run);
     } else {
         const bool goes_on = settle_starts(run);
         if (bfs_none_has_failed(run) && goes_on) {
-            control.selection.engine->search(run);
+            control->selection.engine->search(run);
         }
     }
-    bfs_control_close(&control);
-    bfs_cluster_conclude(&control);
-    if (result->status == BFS_RUNNING) {
+    bfs_control_close(control);
+    bfs_cluster_conclude(control);
+    if (run->result->status == BFS_RUNNING) {
         bfs_stop(run, BFS_ERROR, "the engine returned without an outcome");
     }
+}
+
+static void run_query(const char *engine, const bfs_space *space, const bfs_query *query,
+                      const bfs_limits *limits, bfs_result *result) {
+    bfs_control control;
+    bfs_checkpoint checkpoint;
+    bfs_control_open(&control, space, query, limits, result);
+    if (select_engine(&control, engine, &checkpoint)) {
+        run_engine(&control);
+    }
+    bfs_checkpoint_close(&control);
 }
 
 /* To an engine the horizon is a depth limit. */

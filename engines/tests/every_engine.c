@@ -26,11 +26,13 @@ static void expect(const trial *test, const bfs_result *result, const char *what
 }
 
 static bool finishes_layers(const bfs_result *result) {
-    const bfs_engine *const *engine = bfs_engines;
-    while (strncmp((*engine)->name, result->engine, strcspn(result->engine, ":")) != 0) {
-        engine++;
+    for (const bfs_engine *const *engine = bfs_engines; *engine != NULL; engine++) {
+        if (strncmp((*engine)->name, result->engine, strcspn(result->engine, ":")) == 0) {
+            return (*engine)->finishes_layers;
+        }
     }
-    return (*engine)->finishes_layers;
+    fail_msg("no engine is called %s", result->engine);
+    return false;
 }
 
 /* A search in one direction must count exactly as the reference, unless it has finished a layer in

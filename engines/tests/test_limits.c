@@ -117,6 +117,7 @@ static void a_refusal_names_the_cause_and_the_way_out(void **state) {
     assert_int_equal(search(&test, "bitset"), BFS_UNSUPPORTED);
     assert_non_null(strstr(test.result.reason, "needs 117 GiB"));
     assert_non_null(strstr(test.result.reason, "--engine bidir can start, but may need"));
+    assert_non_null(strstr(test.result.reason, "or try --engine disk"));
     test.limits.bytes = UINT64_C(100) << 30;
     assert_int_equal(search(&test, "bitset"), BFS_UNSUPPORTED);
     assert_non_null(strstr(test.result.reason, "try --engine bidir"));

@@ -46,7 +46,7 @@ static void allocate_shares(wave_search *wave) {
     wave->dense.shares = shares;
 }
 
-static bool open_dense(wave_search *wave) {
+bool bfs_wave_open_dense(wave_search *wave) {
     const bfs_bitmap_map *map = wave->map;
     wave_dense *dense = &wave->dense;
     dense->image = wave->uses_avx2 && map->image_avx2 != NULL ? map->image_avx2 : map->image;
@@ -71,11 +71,8 @@ static void move_queue_to_bitmaps(wave_search *wave) {
     memset(dense->is_active, 0, wave->map->block_count);
     dense->active_count = 0;
     while (wave->queue.count > 0) {
-        const size_t room = wave->children.capacity;
-        const bfs_state_span front = bfs_ring_queue_span(
-            &wave->queue, 0, wave->queue.count < room ? wave->queue.count : room);
-        wave->map->locate(wave->run->space, front.states, front.count, wave->positions);
-        for (size_t index = 0; index < front.count; index++) {
+        const size_t count = bfs_wave_locate_queued(wave, 0);
+        for (size_t index = 0; index < count; index++) {
             uint8_t *is_active = &dense->is_active[wave->positions[index] / block_bits];
             dense->active_count += !*is_active;
             *is_active = 1;
@@ -83,7 +80,7 @@ static void move_queue_to_bitmaps(wave_search *wave) {
                 bfs_bit_set(dense->frontier, wave->positions[index]);
             }
         }
-        bfs_ring_queue_drop(&wave->queue, front.count);
+        bfs_ring_queue_drop(&wave->queue, count);
     }
     bfs_ring_queue_clear(&wave->queue);
 }
@@ -201,7 +198,7 @@ static void turn_over(wave_search *wave) {
 }
 
 bool bfs_wave_dense_layer(wave_search *wave, uint64_t most_queued) {
-    if (wave->dense.shares == NULL && !open_dense(wave)) {
+    if (wave->dense.shares == NULL && !bfs_wave_open_dense(wave)) {
         return false;
     }
     if (!wave->is_dense) {

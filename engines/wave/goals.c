@@ -42,7 +42,7 @@ static bool may_have_goal(const wave_search *wave) {
     return hits != 0;
 }
 
-bool bfs_wave_test_goals(wave_search *wave) {
+void bfs_wave_test_goals(wave_search *wave) {
     const bfs_space *space = wave->run->space;
     const size_t count = may_have_goal(wave) ? wave->goal_count : 0;
     for (size_t index = 0; index < count; index++) {
@@ -53,8 +53,7 @@ bool bfs_wave_test_goals(wave_search *wave) {
                                     path + wave->depth * space->state_words);
                 bfs_wave_walk_back(wave, path);
             }
-            return false;
+            return;
         }
     }
-    return true;
 }

@@ -13,12 +13,18 @@ static uint64_t label_at(const wave_search *wave, uint64_t depth) {
     return wave->run->space->undirected ? depth % 3 : depth;
 }
 
+size_t bfs_wave_count_planes(const wave_search *wave) {
+    const uint64_t highest = wave->run->space->undirected && wave->depth > 2 ? 2 : wave->depth;
+    const bool has_labels = bfs_query_needs_path(wave->run->query) && highest > 0;
+    return has_labels ? (size_t)(64 - __builtin_clzll(highest)) : 0;
+}
+
 bool bfs_wave_choose_label(wave_search *wave) {
     if (!bfs_query_needs_path(wave->run->query)) {
         return true;
     }
     wave->labels.current = label_at(wave, wave->depth);
-    uint64_t **highest = &wave->labels.planes[63 - __builtin_clzll(wave->labels.current | 1)];
+    uint64_t **highest = &wave->labels.planes[bfs_wave_count_planes(wave) - 1];
     if (*highest == NULL) {
         *highest = bfs_wave_allocate_bitmap(wave, BFS_MEMORY_PARENTS);
     }

@@ -12,7 +12,16 @@ bool bfs_wave_seed(wave_search *wave) {
         wave->map->locate(space, query->starts + start * space->state_words, 1, wave->positions);
         bfs_bit_set(wave->seen, wave->positions[0]);
     }
+    wave->layer_size = query->start_count;
     return bfs_ring_queue_push(&wave->queue, query->starts, query->start_count);
+}
+
+size_t bfs_wave_locate_queued(wave_search *wave, size_t first) {
+    const size_t left = wave->queue.count - first;
+    const size_t room = wave->children.capacity;
+    const bfs_state_span span = bfs_ring_queue_span(&wave->queue, first, left < room ? left : room);
+    wave->map->locate(wave->run->space, span.states, span.count, wave->positions);
+    return span.count;
 }
 
 bool bfs_wave_list_states(wave_search *wave, uint64_t first_word, const uint64_t *bits,

@@ -3,6 +3,7 @@
 #define WAVE_WAVE_H
 
 #include "bfsbench/bitmap_map.h"
+#include "bfsbench/checkpoint.h"
 #include "parts/merge.h"
 #include "parts/ring_queue.h"
 
@@ -55,7 +56,7 @@ typedef struct wave_search {
     const bfs_bitmap_map *map;
     bool uses_avx2;
     bool works_in_place;
-    bool is_dense; /* the frontier is in the dense part's bitmaps */
+    bool is_dense; /* the frontier is in bitmaps or a list of words, and not in the queue */
 
     uint64_t *seen;
     uint64_t depth;      /* of the layer being made */
@@ -98,6 +99,9 @@ static inline uint64_t *bfs_wave_allocate_bitmap(wave_search *wave, bfs_structur
 bool bfs_wave_seed(wave_search *wave);
 bool bfs_wave_sparse_layer(wave_search *wave);
 
+/* Writes the positions of the next queued states from `first` on, and returns how many. */
+size_t bfs_wave_locate_queued(wave_search *wave, size_t first);
+
 /* Turns `count` words of new bits back into states, for the query's visitor and perhaps the queue.
  */
 bool bfs_wave_list_states(wave_search *wave, uint64_t first_word, const uint64_t *bits,
@@ -105,20 +109,29 @@ bool bfs_wave_list_states(wave_search *wave, uint64_t first_word, const uint64_t
 
 /* dense.c: makes a layer from bitmaps, first moving the queue there if need be. A layer of at most
  * `most_queued` states is handed back to the queue. */
+bool bfs_wave_open_dense(wave_search *wave);
 bool bfs_wave_dense_layer(wave_search *wave, uint64_t most_queued);
 
 /* What dense passes need beside their bitmaps. */
 double bfs_wave_dense_bytes(const bfs_run *run);
 
-/* words.c: makes a layer from a list of words, into which it first turns the starts. */
+/* words.c: makes a layer from a list of words, into which it first turns the queue. */
+bool bfs_wave_open_words(wave_search *wave, size_t capacity);
 bool bfs_wave_word_layer(wave_search *wave);
 
 /* goals.c: if a goal has been reached, the test ends the run as solved. */
 bool bfs_wave_locate_goals(wave_search *wave);
-bool bfs_wave_test_goals(wave_search *wave);
+void bfs_wave_test_goals(wave_search *wave);
 
 /* path.c: sets the label of the layer at `depth`; fills the path that ends in its last place. */
 bool bfs_wave_choose_label(wave_search *wave);
 void bfs_wave_walk_back(wave_search *wave, bfs_word *path);
+
+/* The planes that the labels up to `depth` take. */
+size_t bfs_wave_count_planes(const wave_search *wave);
+
+/* saving.c */
+bfs_saver bfs_wave_save;
+bfs_restorer bfs_wave_restore;
 
 #endif

@@ -30,20 +30,25 @@ static bool reserve(wave_search *wave, size_t wanted) {
     return true;
 }
 
-static bool open_words(wave_search *wave) {
-    const bfs_bitmap_map *map = wave->map;
-    const bfs_query *query = wave->run->query;
+bool bfs_wave_open_words(wave_search *wave, size_t capacity) {
+    wave->words.sink.bits = bfs_wave_allocate_bitmap(wave, BFS_MEMORY_QUEUE);
+    return wave->words.sink.bits != NULL && reserve(wave, capacity);
+}
+
+static bool move_queue_to_words(wave_search *wave) {
     wave_words *words = &wave->words;
-    words->sink.bits = bfs_wave_allocate_bitmap(wave, BFS_MEMORY_QUEUE);
-    if (words->sink.bits == NULL || !reserve(wave, query->start_count)) {
+    if (!bfs_wave_open_words(wave, wave->queue.count)) {
         return false;
     }
-    for (size_t start = 0; start < query->start_count; start++) {
-        uint64_t position = 0;
-        map->locate(wave->run->space, query->starts + start * wave->run->space->state_words, 1,
-                    &position);
-        bfs_word_sink_add(&words->sink, position / 64, UINT64_C(1) << (position % 64));
+    while (wave->queue.count > 0) {
+        const size_t count = bfs_wave_locate_queued(wave, 0);
+        for (size_t index = 0; index < count; index++) {
+            const uint64_t position = wave->positions[index];
+            bfs_word_sink_add(&words->sink, position / 64, UINT64_C(1) << (position % 64));
+        }
+        bfs_ring_queue_drop(&wave->queue, count);
     }
+    wave->is_dense = true;
     while (words->sink.count > 0) {
         const uint64_t word = words->sink.words[--words->sink.count];
         words->frontier[words->count++] = (bfs_word_of_states){word, words->sink.bits[word]};
@@ -92,7 +97,7 @@ static bool label_and_list(wave_search *wave) {
 
 bool bfs_wave_word_layer(wave_search *wave) {
     wave_words *words = &wave->words;
-    if ((words->frontier == NULL && !open_words(wave)) ||
+    if ((!wave->is_dense && !move_queue_to_words(wave)) ||
         !reserve(wave, words->count * wave->map->max_feeds)) {
         return false;
     }

@@ -2,6 +2,7 @@
 #ifndef BFSBENCH_H
 #define BFSBENCH_H
 
+#include "bfsbench/checkpoint.h"
 #include "bfsbench/domain.h"
 #include "bfsbench/search.h"
 

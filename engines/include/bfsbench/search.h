@@ -23,9 +23,10 @@ typedef struct bfs_limits {
     void (*progress)(void *context, const bfs_result *so_far);
     void *progress_context;
 
-    /* A folder in which to save complete layers, and from which to go on; or NULL. The instance's
-     * name tells its checkpoint from others. A search with a visitor neither saves nor resumes. */
+    /* A folder in which to save complete layers, and from which to go on; or NULL. The two
+     * names tell its checkpoint from others. A search with a visitor neither saves nor resumes. */
     const char *checkpoint;
+    const char *domain_name;
     const char *instance_name;
     double checkpoint_seconds; /* the least time between saves; 0: four times what a save takes */
 

@@ -1,0 +1,105 @@
+/* Opens a checkpoint's folder, and accepts or refuses what it holds. A refused one is not touched.
+ */
+#include "core/checkpoint.h"
+
+#include "core/archive.h"
+#include "parts/files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+
+const char bfs_checkpoint_name[] = "bfsbench.checkpoint";
+
+const char *bfs_checkpoint_folder(const bfs_run *run) {
+    return ((const bfs_control *)run)->limits.checkpoint;
+}
+
+bool bfs_is_saving(const bfs_run *run) {
+    return bfs_checkpoint_folder(run) != NULL && run->query->visit == NULL;
+}
+
+bool bfs_can_resume(const bfs_run *run) {
+    const bfs_checkpoint *checkpoint = ((const bfs_control *)run)->checkpoint;
+    return checkpoint != NULL && checkpoint->file >= 0;
+}
+
+static bool refuse(bfs_control *control, const char *phrase) {
+    return bfs_stop(&control->run, BFS_UNSUPPORTED,
+                    "%s/%s %s; to start afresh, name another --checkpoint folder",
+                    control->limits.checkpoint, bfs_checkpoint_name, phrase);
+}
+
+bool bfs_checkpoint_refuse_file(bfs_control *control, int failure) {
+    bfs_error error;
+    bfs_fail(&error, BFS_FAULT_INPUT, "cannot be read: %s", bfs_describe_failure(failure).text);
+    return refuse(control, error.message);
+}
+
+static bool adopt_engine(bfs_control *control, const bfs_identity *saved) {
+    char name[sizeof saved->engine + 1] = {0};
+    memcpy(name, saved->engine, sizeof saved->engine);
+    const bfs_engine **engine = &control->selection.engine;
+    bfs_selection saver;
+    bfs_error error;
+    if (*engine == NULL && bfs_selection_parse(&saver, name, &error)) {
+        *engine = saver.engine;
+    }
+    if (*engine != NULL && (*engine)->saves_checkpoints && strcmp((*engine)->name, name) == 0) {
+        return true;
+    }
+    bfs_fail(&error, BFS_FAULT_INPUT, "was saved by --engine %s", name);
+    return refuse(control, error.message);
+}
+
+static bool inspect(bfs_control *control) {
+    bfs_checkpoint *checkpoint = control->checkpoint;
+    checkpoint->file = openat(checkpoint->folder, bfs_checkpoint_name, O_RDONLY | O_CLOEXEC);
+    if (checkpoint->file < 0) {
+        return errno == ENOENT || bfs_checkpoint_refuse_file(control, errno);
+    }
+    bfs_identity saved;
+    if (!bfs_read_at(checkpoint->file, &saved, sizeof saved, 0)) {
+        return bfs_checkpoint_refuse_file(control, errno);
+    }
+    const int failure = bfs_archive_verify(checkpoint->file);
+    if (failure != 0) {
+        return bfs_checkpoint_refuse_file(control, failure);
+    }
+    bfs_error error;
+    if (!bfs_identity_matches(&saved, &checkpoint->identity, &error)) {
+        return refuse(control, error.message);
+    }
+    return adopt_engine(control, &saved);
+}
+
+bool bfs_checkpoint_open(bfs_checkpoint *checkpoint, bfs_control *control) {
+    const bfs_engine *engine = control->selection.engine;
+    if (!bfs_is_saving(&control->run) || (engine != NULL && !engine->saves_checkpoints)) {
+        return true; /* such an engine is refused with its plan */
+    }
+    *checkpoint = (bfs_checkpoint){.lock = -1, .file = -1};
+    control->checkpoint = checkpoint;
+    checkpoint->folder = bfs_open_folder(control->limits.checkpoint);
+    if (checkpoint->folder >= 0) {
+        /* NFS locks only files that are open for writing. */
+        checkpoint->lock = openat(checkpoint->folder, "bfsbench.lock",
+                                  O_RDWR | O_CREAT | O_NOFOLLOW | O_CLOEXEC, DEFFILEMODE);
+    }
+    if (checkpoint->lock < 0 || !bfs_lock(checkpoint->lock)) {
+        return bfs_stop(&control->run, BFS_UNSUPPORTED, "cannot keep a checkpoint in %s: %s",
+                        control->limits.checkpoint, bfs_describe_failure(errno).text);
+    }
+    return bfs_identify(control, &checkpoint->identity) && inspect(control);
+}
+
+void bfs_checkpoint_close(bfs_control *control) {
+    if (control->checkpoint != NULL) {
+        bfs_close(&control->checkpoint->file);
+        bfs_close(&control->checkpoint->lock);
+        bfs_close(&control->checkpoint->folder);
+        control->checkpoint = NULL;
+    }
+}

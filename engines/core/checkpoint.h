@@ -1,0 +1,39 @@
+/* A run's checkpoint: a locked folder, with one file that is replaced at each save. */
+#ifndef CORE_CHECKPOINT_H
+#define CORE_CHECKPOINT_H
+
+#include "core/identity.h"
+
+/* The search as it stood when a layer was complete. The empty layer at the end has one too. */
+typedef struct bfs_milestone {
+    uint64_t size;
+    uint64_t expanded;
+    uint64_t generated;
+    double seconds;
+} bfs_milestone;
+
+typedef struct bfs_checkpoint {
+    int folder;
+    int lock;
+    int file; /* the one to resume from, or -1 */
+    bfs_identity identity;
+
+    bfs_milestone *milestones; /* by depth */
+    size_t capacity;
+    size_t count;
+    size_t saved_count;
+    double next_save; /* on the run's clock */
+    bool has_failed;
+} bfs_checkpoint;
+
+/* If the run has a checkpoint, locks and checks it; `auto` becomes the engine that saved it. False
+ * when that ends the run. Close it either way. */
+bool bfs_checkpoint_open(bfs_checkpoint *checkpoint, bfs_control *control);
+void bfs_checkpoint_close(bfs_control *control);
+
+/* Ends the run as `unsupported`, because reading the file failed with this errno. */
+bool bfs_checkpoint_refuse_file(bfs_control *control, int failure);
+
+extern const char bfs_checkpoint_name[];
+
+#endif

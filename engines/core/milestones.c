@@ -1,0 +1,178 @@
+/* Saves a run's layers, and replays them.
+ *
+ * The file holds the identity, the peak of memory, the milestones, and then the engine's own data.
+ */
+#include "core/archive.h"
+#include "core/checkpoint.h"
+#include "parts/files.h"
+#include "parts/grow.h"
+
+#include <errno.h>
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+/* Saving then takes a fifth of the time at most. */
+static const double work_per_save = 4;
+
+typedef struct transfer {
+    bfs_control *control;
+    bfs_saver *save;
+    bfs_restorer *restore;
+    void *context;
+    bool is_restored;
+} transfer;
+
+static bool add_milestone(bfs_control *control, bfs_milestone milestone) {
+    bfs_checkpoint *checkpoint = control->checkpoint;
+    bfs_milestone *milestones =
+        bfs_grow(&control->run, checkpoint->milestones, &checkpoint->capacity,
+                 checkpoint->count + 1, sizeof milestone);
+    if (milestones == NULL) {
+        return false;
+    }
+    checkpoint->milestones = milestones;
+    milestones[checkpoint->count++] = milestone;
+    return true;
+}
+
+/* A call that follows a stop in the middle of a layer finds nothing new. */
+static bool note_new_layer(bfs_control *control) {
+    const bfs_result *result = control->run.result;
+    const size_t depth = control->checkpoint->count;
+    const bool is_exhausted = result->status == BFS_COMPLETE || result->status == BFS_UNREACHABLE;
+    const bfs_milestone milestone = {
+        .size = depth < result->layers.count ? result->layers.sizes[depth] : 0,
+        .expanded = result->expanded,
+        .generated = result->generated,
+        .seconds = control->earlier_seconds + bfs_control_seconds(control),
+    };
+    return depth >= result->layers.count + is_exhausted || add_milestone(control, milestone);
+}
+
+static bool write_file(void *context, bfs_archive *archive) {
+    const transfer *job = context;
+    const bfs_result *result = job->control->run.result;
+    bfs_checkpoint *checkpoint = job->control->checkpoint;
+    (void)snprintf(checkpoint->identity.engine, sizeof checkpoint->identity.engine, "%s",
+                   job->control->selection.engine->name);
+    return bfs_archive_write(archive, &checkpoint->identity, sizeof checkpoint->identity) &&
+           bfs_archive_write(archive, result->bytes_at_peak, sizeof result->bytes_at_peak) &&
+           bfs_archive_write_number(archive, checkpoint->count) &&
+           bfs_archive_write(archive, checkpoint->milestones,
+                             checkpoint->count * sizeof(bfs_milestone)) &&
+           job->save(job->context, archive);
+}
+
+static bool save_now(transfer *job) {
+    bfs_control *control = job->control;
+    bfs_checkpoint *checkpoint = control->checkpoint;
+    const double before = bfs_control_seconds(control);
+    const int failure =
+        bfs_archive_replace(checkpoint->folder, bfs_checkpoint_name, write_file, job);
+    if (failure != 0) {
+        checkpoint->has_failed = true;
+        return control->run.result->status != BFS_ERROR &&
+               bfs_stop(&control->run, BFS_ERROR, "cannot save %s/%s: %s",
+                        control->limits.checkpoint, bfs_checkpoint_name,
+                        bfs_describe_failure(failure).text);
+    }
+    const double after = bfs_control_seconds(control);
+    const double interval = control->limits.checkpoint_seconds;
+    checkpoint->next_save = after + (interval > 0 ? interval : work_per_save * (after - before));
+    checkpoint->saved_count = checkpoint->count;
+    return true;
+}
+
+bool bfs_save(bfs_run *run, bfs_saver *save, void *context) {
+    bfs_control *control = (bfs_control *)run;
+    bfs_checkpoint *checkpoint = control->checkpoint;
+    if (checkpoint == NULL || checkpoint->has_failed) {
+        return false;
+    }
+    if (!note_new_layer(control)) {
+        checkpoint->has_failed = true;
+        return false;
+    }
+    const bool is_due =
+        run->result->status != BFS_RUNNING || bfs_control_seconds(control) >= checkpoint->next_save;
+    return checkpoint->count > checkpoint->saved_count && is_due &&
+           save_now(&(transfer){.control = control, .save = save, .context = context});
+}
+
+static bool read_peak(bfs_result *result, bfs_archive *archive) {
+    uint64_t bytes[BFS_STRUCTURE_COUNT];
+    uint64_t peak = 0;
+    for (size_t structure = 0; structure < BFS_STRUCTURE_COUNT; structure++) {
+        if (!bfs_archive_read_number(archive, INT64_MAX - peak, &bytes[structure])) {
+            return false;
+        }
+        peak += bytes[structure];
+    }
+    if (peak > result->peak_bytes) {
+        result->peak_bytes = peak;
+        memcpy(result->bytes_at_peak, bytes, sizeof bytes);
+    }
+    return true;
+}
+
+/* Each layer is made by expanding the one before, and only the last may be empty. */
+static bool read_milestones(bfs_control *control, bfs_archive *archive) {
+    uint64_t count = 0;
+    uint64_t states = 0;
+    bool is_sound = bfs_archive_read_number(archive, UINT64_MAX, &count) && count > 0;
+    for (uint64_t depth = 0; is_sound && depth < count; depth++) {
+        bfs_milestone next = {0};
+        is_sound = bfs_archive_read(archive, &next, sizeof next) && next.expanded == states &&
+                   next.size <= INT64_MAX - states && next.generated <= INT64_MAX &&
+                   (depth > 0 || next.size == control->run.query->start_count) &&
+                   (next.size > 0 || depth + 1 == count) && isfinite(next.seconds) &&
+                   next.seconds >= 0 && add_milestone(control, next);
+        states += next.size;
+    }
+    return is_sound;
+}
+
+/* The engine's data is of no use to a search that ends before the last saved layer. */
+static bool read_file(void *context, bfs_archive *archive) {
+    transfer *job = context;
+    const bfs_run *run = &job->control->run;
+    if (!read_peak(run->result, archive) || !read_milestones(job->control, archive)) {
+        return false;
+    }
+    const bfs_checkpoint *checkpoint = job->control->checkpoint;
+    const uint64_t depth = checkpoint->count - 1;
+    job->is_restored = !run->query->has_max_depth || run->query->max_depth >= depth;
+    return !job->is_restored ||
+           job->restore(job->context, archive, depth, checkpoint->milestones[depth].size);
+}
+
+static void replay(bfs_control *control) {
+    const bfs_checkpoint *checkpoint = control->checkpoint;
+    bfs_result *result = control->run.result;
+    bool goes_on = true;
+    for (size_t depth = 1; goes_on && depth < checkpoint->count; depth++) {
+        const bfs_milestone *milestone = &checkpoint->milestones[depth];
+        result->states += milestone->size;
+        result->expanded = milestone->expanded;
+        result->generated = milestone->generated;
+        control->earlier_seconds = milestone->seconds;
+        goes_on = bfs_complete_layer(&control->run, milestone->size);
+    }
+    bfs_set_measure(&control->run, "resumed_at", (double)bfs_covered_depth(result));
+}
+
+bool bfs_resume(bfs_run *run, bfs_restorer *restore, void *context) {
+    bfs_control *control = (bfs_control *)run;
+    bfs_checkpoint *checkpoint = control->checkpoint;
+    transfer job = {.control = control, .restore = restore, .context = context};
+    const int failure = bfs_archive_load(checkpoint->file, sizeof(bfs_identity), read_file, &job);
+    bfs_close(&checkpoint->file);
+    checkpoint->saved_count = checkpoint->count;
+    if (failure != 0) {
+        checkpoint->has_failed = true;
+        return run->result->status == BFS_RUNNING && bfs_checkpoint_refuse_file(control, failure);
+    }
+    replay(control);
+    return job.is_restored && run->result->status != BFS_MEMOUT;
+}

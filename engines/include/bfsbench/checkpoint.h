@@ -1,0 +1,46 @@
+/* Saving complete layers and going on from them, for an engine that sets `saves_checkpoints`.
+ *
+ * The run keeps the layers' sizes, counts and times, and sees to it that a checkpoint is whole and
+ * belongs to this search. The engine adds what it needs to make the next layer.
+ */
+#ifndef BFSBENCH_CHECKPOINT_H
+#define BFSBENCH_CHECKPOINT_H
+
+#include "bfsbench/engine.h"
+
+BFS_BEGIN_DECLARATIONS
+
+typedef struct bfs_archive bfs_archive;
+
+/* These return false from the first failure on, which the run reports. */
+bool bfs_archive_write(bfs_archive *archive, const void *data, size_t bytes);
+bool bfs_archive_write_number(bfs_archive *archive, uint64_t number);
+bool bfs_archive_read(bfs_archive *archive, void *data, size_t bytes);
+bool bfs_archive_read_number(bfs_archive *archive, uint64_t most, uint64_t *number);
+
+typedef bool bfs_saver(void *context, bfs_archive *archive);
+
+/* Is told the last saved layer, which is empty if the search ran out of states. Returning false
+ * while the run goes on calls the file damaged. */
+typedef bool bfs_restorer(void *context, bfs_archive *archive, uint64_t depth, uint64_t size);
+
+/* The folder that the user named, or NULL. */
+const char *bfs_checkpoint_folder(const bfs_run *run);
+
+/* Whether this search is saved there. One with a visitor is not. */
+bool bfs_is_saving(const bfs_run *run);
+
+/* Whether there are saved layers. If so, bfs_resume takes the place of the engine's first step. */
+bool bfs_can_resume(const bfs_run *run);
+
+/* Restores the engine, and records the saved layers as bfs_complete_layer would. True if the engine
+ * was restored: it then looks for a goal in the last layer, and asks bfs_keep_going. */
+bool bfs_resume(bfs_run *run, bfs_restorer *restore, void *context);
+
+/* Call it after each complete layer, from 0 to the last. It saves if that is due or the run has
+ * ended, and returns whether it did. A failed save ends the run, and leaves the one before. */
+bool bfs_save(bfs_run *run, bfs_saver *save, void *context);
+
+BFS_END_DECLARATIONS
+
+#endif
