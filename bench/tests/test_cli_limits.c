@@ -64,12 +64,16 @@ static void a_file_exits_with_its_worst_case(void **state) {
                   "memout\n1\n");
 }
 
+/* The checkpoint's file shows that the instance is loaded and the search under way. */
 static void a_signal_ends_the_search_with_its_record(void **state) {
-    (void)state;
     const int signals[] = {SIGINT, SIGTERM};
     for (size_t index = 0; index < sizeof signals / sizeof *signals; index++) {
+        const file_path folder = scratch_path(*state, index == 0 ? "first" : "second");
+        const file_path saved = scratch_path(&folder, "bfsbench.checkpoint");
         command_result result = command_run_with(&(command_spec){
-            .arguments = ARGUMENTS("explore", "sliding", "--size=4x4", "--engine=ring", "--json"),
+            .arguments = ARGUMENTS("explore", "sliding", "--size=4x4", "--engine=disk", "--json",
+                                   "--checkpoint", folder.text),
+            .await_file = saved.text,
             .signal = signals[index],
         });
         assert_status(&result, 1);
@@ -136,7 +140,7 @@ int main(void) {
         cmocka_unit_test(a_refusal_exits_2_with_its_record),
         cmocka_unit_test(brief_gives_no_number_without_an_answer),
         cmocka_unit_test(a_file_exits_with_its_worst_case),
-        cmocka_unit_test(a_signal_ends_the_search_with_its_record),
+        IN_SCRATCH(a_signal_ends_the_search_with_its_record),
         cmocka_unit_test(a_second_interrupt_kills),
         cmocka_unit_test(lost_output_is_an_error),
         cmocka_unit_test(progress_shows_on_a_terminal_only),
