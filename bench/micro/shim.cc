@@ -35,7 +35,6 @@ void run_one(benchmark::State &state, const std::string &name, micro_function *f
 void micro_register(const char *kind, const char *group, const char *variant,
                     micro_function *function, const void *argument) {
     const std::string name = std::string(kind) + "/" + group + "/" + variant;
-    // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the library owns what it makes
     benchmark::RegisterBenchmark(name.c_str(), run_one, name, function, argument)->UseRealTime();
 }
 

@@ -13,9 +13,10 @@ typedef struct engine_call {
 
 static engine_call call_of(peer_job *job, const char *engine, const peer_instance *instance) {
     const unsigned threads = job->contender->threads;
+    const uint64_t bytes = job->contender->memory_limit;
     engine_call call = {job, engine, instance->space, instance->query,
                         .limits = {.size = sizeof(bfs_limits),
-                                   .bytes = bfs_available_memory(),
+                                   .bytes = bytes > 0 ? bytes : bfs_available_memory(),
                                    .threads = threads > 0 ? threads : 1}};
     call.query.wants_path = call.query.mode == BFS_SOLVE;
     return call;

@@ -13,8 +13,9 @@
 #define KRONECKER "kronecker-20,kronecker-22"
 
 const peer_workload peer_workloads[] = {
-    {"tiny-puzzle", "sliding", "size=2x4", .contenders = ON_SMALL_PUZZLES ",or-passes,puzzlesearch",
-     .passes = 36, .pass_bytes = 1 << 16},
+    {"tiny-puzzle", "sliding", "size=2x4",
+     .contenders = ON_SMALL_PUZZLES ",disk,or-passes,puzzlesearch", .passes = 36,
+     .pass_bytes = 1 << 16},
     {"tiny-lock", "lock", "wheels=4 dead-fraction=0.1", .contenders = ON_SMALL_PUZZLES},
     {"tiny-pancake", "pancake", "size=7", .contenders = ABSL ",puzzlesearch,twsearch,wave,wave-2t"},
     {"tiny-hanoi", "hanoi", "discs=6", .contenders = ON_HANOI ",parallel-2t"},
@@ -28,7 +29,7 @@ const peer_workload peer_workloads[] = {
     {"lock-7", "lock", "wheels=7", .contenders = ON_SMALL_PUZZLES},
     {"lock-7-dead", "lock", "wheels=7 dead-fraction=0.1", .contenders = ON_SMALL_PUZZLES},
     {"puzzle-3x4", "sliding", "size=3x4",
-     .contenders = "absl-reserved,absl-layers,puzzlesearch,wave"},
+     .contenders = "absl-reserved,absl-layers,puzzlesearch,disk,wave"},
     {"pancake-11", "pancake", "size=11",
      .contenders = "absl-reserved,absl-layers,puzzlesearch,twsearch,bitset,wave"},
     {"pancake-12", "pancake", "size=12", .contenders = "wave,wave-2t"},
@@ -62,6 +63,8 @@ const peer_contender peer_contenders[] = {
     {"parallel-2t", "the same on two threads", peer_run_engine, .engine = "parallel", .threads = 2},
     {"wave", "our engine", peer_run_engine, .engine = "wave"},
     {"wave-2t", "the same on two threads", peer_run_engine, .engine = "wave", .threads = 2},
+    {"disk", "our engine, with a memory limit of 256 MiB", peer_run_engine, .engine = "disk",
+     .memory_limit = 256 << 20},
     {"mpi", "our engine, under mpirun", peer_run_ranks, .threads = 1},
     {"mpi-2r", "the same on two ranks", peer_run_ranks, .threads = 2},
     {"loader", "our reader of edge lists", peer_run_our_loader, .is_loader = true},
@@ -110,6 +113,8 @@ const peer_goal peer_goals[] = {
     {"pancake-12", "wave-2t", "bitset,parallel,wave", PEER_SPEEDUP, 1.5},
     {"hanoi-13", "parallel-2t", ON_HANOI, PEER_SPEEDUP, 1.5},
     {"hanoi-13", "mpi-2r", "mpi,parallel", PEER_SPEEDUP, 1.5},
+    {"puzzle-3x4", "disk", ABSL, PEER_SPEEDUP, 1},
+    {"puzzle-3x4", "disk", NULL, PEER_MEMORY, 256e6},
     {"puzzle-2x7", "wave", "or-passes", PEER_OVERHEAD, 4},
     {"puzzle-2x7", "wave,wave-2t", NULL, PEER_MEMORY, 6.5e9},
     {"pancake-13", "wave,wave-2t", NULL, PEER_MEMORY, 3e9},

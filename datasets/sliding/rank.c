@@ -111,7 +111,57 @@ static void rank_any(const bfs_space *space, const bfs_word *states, size_t coun
     }
 }
 
-static void unrank(const bfs_space *space, const uint64_t *ranks, size_t count, bfs_word *states) {
+/* The Lehmer digits, the first in the lowest nibble. Unrolled, each division is a multiplication.
+ */
+static bfs_word small_digits(uint64_t half_rank, unsigned length, unsigned parity) {
+    bfs_word digits = 0;
+    uint64_t sum = parity;
+#pragma GCC unroll 16
+    for (unsigned radix = 3; radix < SLIDING_SMALL_CELLS; radix++) {
+        if (radix <= length) {
+            digits = digits << 4 | half_rank % radix;
+            sum += half_rank % radix;
+            half_rank /= radix;
+        }
+    }
+    return digits | sum % 2 << (4 * (length - 2));
+}
+
+static bfs_word small_sequence(bfs_word digits, unsigned length) {
+    bfs_word unused = UINT64_C(0xfedcba987654321); /* the tiles, rising */
+    bfs_word sequence = 0;
+    for (unsigned position = 0; position < length; position++) {
+        const unsigned shift = 4 * (unsigned)(digits & 15);
+        const bfs_word below = (UINT64_C(1) << shift) - 1;
+        sequence = sequence >> 4 | unused >> shift << 60;
+        unused = (unused & below) | (unused >> 4 & ~below);
+        digits >>= 4;
+    }
+    return sequence >> (64 - 4 * length) % 64;
+}
+
+static void unrank_small(const bfs_space *space, const uint64_t *ranks, size_t count,
+                         bfs_word *states) {
+    const sliding_board *board = (const sliding_board *)space;
+    const uint64_t per_blank = space->rank_count / board->cells;
+    const unsigned invariant = bfs_sliding_invariant(board->start, board->cells, board->columns);
+    const unsigned length = board->cells - 1;
+    unsigned blank = 0;
+    unsigned parity = invariant;
+    for (size_t index = 0; index < count; index++) {
+        if (ranks[index] - blank * per_blank >= per_blank) { /* seldom, if the ranks are sorted */
+            blank = (unsigned)(ranks[index] / per_blank);
+            parity = invariant + blank / board->columns * (board->columns - 1);
+        }
+        const bfs_word digits = small_digits(ranks[index] - blank * per_blank, length, parity);
+        const bfs_word sequence = small_sequence(digits, length);
+        const bfs_word below_blank = (UINT64_C(1) << (4 * blank)) - 1;
+        states[index] = (sequence & below_blank) | (sequence & ~below_blank) << 4;
+    }
+}
+
+static void unrank_any(const bfs_space *space, const uint64_t *ranks, size_t count,
+                       bfs_word *states) {
     const sliding_board *board = (const sliding_board *)space;
     const uint64_t per_blank = space->rank_count / board->cells;
     const unsigned invariant = bfs_sliding_invariant(board->start, board->cells, board->columns);
@@ -140,8 +190,8 @@ void bfs_sliding_offer_ranks(sliding_board *board) {
     }
     if (is_line(board) || board->cells <= SLIDING_MAX_RANKED_CELLS) {
         space->rank_count = count;
-        space->rank =
-            !is_line(board) && board->cells <= SLIDING_SMALL_CELLS ? rank_small : rank_any;
-        space->unrank = unrank;
+        const bool is_small = !is_line(board) && board->cells <= SLIDING_SMALL_CELLS;
+        space->rank = is_small ? rank_small : rank_any;
+        space->unrank = is_small ? unrank_small : unrank_any;
     }
 }

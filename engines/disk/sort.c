@@ -8,8 +8,9 @@
 
 enum {
     LONGEST_INSERTION = 48,
-    CACHED_KEYS = 32 << 10,
-    LEADING_BITS = 9,
+    CACHED_KEYS = 128 << 10,
+    FEWEST_TRAILING_KEYS = 256,
+    LEADING_BITS = 8,
     TRAILING_BITS = 11,
     MOST_TRAILING_DIGITS = 4
 };
@@ -107,19 +108,21 @@ static part swapped(part keys, size_t first, size_t end, size_t words) {
     return (part){keys.scratch + first * words, keys.keys + first * words, end - first, keys.word};
 }
 
+static unsigned bit_width(uint64_t value) {
+    return 64 - (unsigned)__builtin_clzll(value);
+}
+
 static bool write_by_trailing_digits(disk_writer *writer, part keys, unsigned lowest,
                                      unsigned width) {
-    const unsigned digits = (width + TRAILING_BITS - 1) / TRAILING_BITS;
+    const unsigned most_bits =
+        bit_width(keys.count) < TRAILING_BITS ? bit_width(keys.count) : TRAILING_BITS;
+    const unsigned digits = (width + most_bits - 1) / most_bits;
     const unsigned bits = (width + digits - 1) / digits;
     for (unsigned shift = lowest; shift < lowest + width; shift += bits) {
         distribute(keys, shift, bits, 1);
         keys = swapped(keys, 0, keys.count, 1);
     }
     return write_distinct(writer, keys.keys, keys.count, 1);
-}
-
-static unsigned bit_width(uint64_t value) {
-    return 64 - (unsigned)__builtin_clzll(value);
 }
 
 static bool write_part(disk_writer *writer, part keys);
@@ -135,7 +138,7 @@ BFS_INLINE bool sort_and_write(disk_writer *writer, part keys, size_t words) {
     }
     const unsigned lowest = (unsigned)__builtin_ctzll(varying);
     const unsigned width = bit_width(varying) - lowest;
-    if (words == 1 && keys.count <= CACHED_KEYS && keys.count >= (1 << TRAILING_BITS) / 2 &&
+    if (words == 1 && keys.count <= CACHED_KEYS && keys.count >= FEWEST_TRAILING_KEYS &&
         width <= MOST_TRAILING_DIGITS * TRAILING_BITS) {
         return write_by_trailing_digits(writer, keys, lowest, width);
     }
