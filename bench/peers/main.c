@@ -49,7 +49,7 @@ static bool write_provenance(const peer_choices *choices, const char *folder, js
     file_path path;
     file_draft draft;
     if (!file_join(&path, folder, "provenance.json", error) ||
-        !provenance_write(path.text, bfs_available_memory(), error)) {
+        !provenance_write(path.text, provenance_describe(bfs_available_memory()), error)) {
         return false;
     }
     *facts = json_load_file(path.text, 0, NULL);
