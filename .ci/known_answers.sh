@@ -121,18 +121,22 @@ check_sliding_blocks() {
     for mode_and_column in solve:1 explore:3; do
         local arguments="${mode_and_column%:*} rushhour rushhour.txt"
         answers=$(column rushhour.txt "${mode_and_column#*:}" 0)
-        check "list ring frontier parallel bidir bidir:policy=alternate auto" "$arguments" brief "$answers"
+        check "list ring frontier parallel mpi bidir bidir:policy=alternate auto" "$arguments" brief "$answers"
         check "array bitset" "$arguments" where-ranked "$answers"
     done
 }
 
 check_scenarios() {
     local maze=movingai/maze512-1-0.map map scenarios
-    check all "solve maze $maze --scen $maze.scen" brief "$(column $maze.scen 9 1)"
+    # Hundreds of searches with thousands of layers each would keep `disk` busy for minutes.
+    local in_memory=${all_engines/disk/}
+    check "$in_memory" "solve maze $maze --scen $maze.scen" brief "$(column $maze.scen 9 1)"
     for map in movingai/*.map; do
         scenarios=$map.scen
-        check all "solve maze $map --scen $scenarios --moves 8" out-of-bounds 0
+        check "$in_memory" "solve maze $map --scen $scenarios --moves 8" out-of-bounds 0
     done
+    scenarios=movingai/arena.map.scen
+    check disk "solve maze movingai/arena.map --scen $scenarios --moves 8" out-of-bounds 0
 }
 
 for part in layers cases sliding_blocks scenarios; do
