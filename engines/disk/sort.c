@@ -125,6 +125,7 @@ static bool write_by_trailing_digits(disk_writer *writer, part keys, unsigned lo
     return write_distinct(writer, keys.keys, keys.count, 1);
 }
 
+/* NOLINTBEGIN(misc-no-recursion): each level uses up bits of the key, and its frame is small */
 static bool write_part(disk_writer *writer, part keys);
 
 BFS_INLINE bool sort_and_write(disk_writer *writer, part keys, size_t words) {
@@ -160,6 +161,7 @@ static bool write_part(disk_writer *writer, part keys) {
     const size_t words = writer->store->key_words;
     return words == 1 ? sort_and_write(writer, keys, 1) : sort_and_write(writer, keys, words);
 }
+/* NOLINTEND(misc-no-recursion) */
 
 bool bfs_disk_write_sorted(disk_writer *writer, bfs_word *keys, bfs_word *scratch, size_t count) {
     return write_part(writer, (part){keys, scratch, count, 0});

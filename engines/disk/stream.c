@@ -185,6 +185,7 @@ static size_t middle_of(const disk_list *lists, size_t count) {
     return middle;
 }
 
+/* NOLINTNEXTLINE(misc-no-recursion): a tree is no deeper than it has lists, which are few */
 disk_stream *bfs_disk_read(disk_store *store, disk_codec *codec, const disk_list *lists,
                            size_t count) {
     if (count == 1) {
@@ -201,6 +202,7 @@ disk_stream *bfs_disk_subtract(disk_stream *left, disk_stream *right) {
     return join(left, right, refill_difference);
 }
 
+/* NOLINTNEXTLINE(misc-no-recursion): as above */
 void bfs_disk_close_stream(disk_stream *stream) {
     if (stream != NULL) {
         bfs_disk_close_stream(stream->left);
