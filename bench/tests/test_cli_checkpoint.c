@@ -102,7 +102,12 @@ static void only_the_searchs_own_files_are_deleted(void **state) {
     expect(*state, EIGHT "--engine disk --checkpoint c --brief", 0, "181440");
     expect(*state, EIGHT "--engine disk:dir=d --checkpoint e --max-depth 12 && ls d/*/", 0,
            ".states");
-    expect_fields(*state, EIGHT "--engine disk:dir=d --checkpoint e --json", WHOLE_EIGHT);
+    expect(*state, EIGHT "--engine disk:dir=t/typo --checkpoint e", 2,
+           "give --engine the disk:dir=");
+    expect_fields(*state, EIGHT "--engine disk:dir=d --checkpoint e --json --threads 2",
+                  WHOLE_EIGHT);
+    expect_fields(*state, EIGHT "--checkpoint e --json --threads 1",
+                  "{'threads':2,'resumed_at':31}");
     expect(*state, "find c d t ! -type d | LC_ALL=C sort | tr '\\n' ' '; ls d t", 0,
            "c/000000.states c/bfsbench-layers/1.states c/bfsbench.checkpoint c/bfsbench.lock "
            "d/000000.states d:\n000000.states\n\nt:\n");

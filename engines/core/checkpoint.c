@@ -95,8 +95,14 @@ bool bfs_checkpoint_open(bfs_checkpoint *checkpoint, bfs_control *control) {
     return bfs_identify(control, &checkpoint->identity) && inspect(control);
 }
 
+unsigned bfs_checkpoint_threads(const bfs_control *control) {
+    const unsigned earlier = (unsigned)control->checkpoint->earlier_threads;
+    return earlier > control->run.result->threads ? earlier : control->run.result->threads;
+}
+
 void bfs_checkpoint_close(bfs_control *control) {
     if (control->checkpoint != NULL) {
+        control->run.result->threads = bfs_checkpoint_threads(control);
         bfs_close(&control->checkpoint->file);
         bfs_close(&control->checkpoint->lock);
         bfs_close(&control->checkpoint->folder);

@@ -23,6 +23,7 @@ typedef struct bfs_checkpoint {
     size_t count;
     size_t saved_count;
     double next_save; /* on the run's clock */
+    uint64_t earlier_threads;
     bool has_failed;
 } bfs_checkpoint;
 
@@ -30,6 +31,9 @@ typedef struct bfs_checkpoint {
  * when that ends the run. Close it either way. */
 bool bfs_checkpoint_open(bfs_checkpoint *checkpoint, bfs_control *control);
 void bfs_checkpoint_close(bfs_control *control);
+
+/* The most threads that this run or an earlier one has used. */
+unsigned bfs_checkpoint_threads(const bfs_control *control);
 
 /* Ends the run as `unsupported`, because reading the file failed with this errno. */
 bool bfs_checkpoint_refuse_file(bfs_control *control, int failure);

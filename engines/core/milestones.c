@@ -1,6 +1,7 @@
 /* Saves a run's layers, and replays them.
  *
- * The file holds the identity, the peak of memory, the milestones, and then the engine's own data.
+ * The file holds the identity, the peak of memory, the threads, the milestones, and then the
+ * engine's own data.
  */
 #include "core/archive.h"
 #include "core/checkpoint.h"
@@ -58,6 +59,7 @@ static bool write_file(void *context, bfs_archive *archive) {
                    job->control->selection.engine->name);
     return bfs_archive_write(archive, &checkpoint->identity, sizeof checkpoint->identity) &&
            bfs_archive_write(archive, result->bytes_at_peak, sizeof result->bytes_at_peak) &&
+           bfs_archive_write_number(archive, bfs_checkpoint_threads(job->control)) &&
            bfs_archive_write_number(archive, checkpoint->count) &&
            bfs_archive_write(archive, checkpoint->milestones,
                              checkpoint->count * sizeof(bfs_milestone)) &&
@@ -137,7 +139,10 @@ static bool read_milestones(bfs_control *control, bfs_archive *archive) {
 static bool read_file(void *context, bfs_archive *archive) {
     transfer *job = context;
     const bfs_run *run = &job->control->run;
-    if (!read_peak(run->result, archive) || !read_milestones(job->control, archive)) {
+    if (!read_peak(run->result, archive) ||
+        !bfs_archive_read_number(archive, BFS_MAX_THREADS,
+                                 &job->control->checkpoint->earlier_threads) ||
+        !read_milestones(job->control, archive)) {
         return false;
     }
     const bfs_checkpoint *checkpoint = job->control->checkpoint;

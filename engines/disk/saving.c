@@ -8,6 +8,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -36,14 +37,19 @@ static const char *parent_folder(const bfs_run *run) {
     return "/tmp";
 }
 
-static bool open_saved_folder(disk_search *disk) {
-    if (disk->folder_number == 0) {
-        return bfs_disk_open_folder(&disk->store, bfs_checkpoint_folder(disk->run),
-                                    "bfsbench-layers");
-    }
+typedef struct saved_folder {
+    const char *parent;
     char name[sizeof "bfsbench-0123456789abcdef"];
-    (void)snprintf(name, sizeof name, "bfsbench-%016" PRIx64, disk->folder_number);
-    return bfs_disk_open_folder(&disk->store, parent_folder(disk->run), name);
+} saved_folder;
+
+static saved_folder folder_of(const disk_search *disk) {
+    saved_folder folder = {bfs_checkpoint_folder(disk->run), "bfsbench-layers"};
+    if (disk->folder_number != 0) {
+        folder.parent = parent_folder(disk->run);
+        (void)snprintf(folder.name, sizeof folder.name, "bfsbench-%016" PRIx64,
+                       disk->folder_number);
+    }
+    return folder;
 }
 
 bool bfs_disk_begin(disk_search *disk) {
@@ -57,7 +63,8 @@ bool bfs_disk_begin(disk_search *disk) {
         disk->folder_number =
             ((uint64_t)now.tv_sec << 32 | (uint64_t)now.tv_nsec) ^ (uint64_t)getpid() << 40;
     }
-    if (!open_saved_folder(disk)) {
+    const saved_folder folder = folder_of(disk);
+    if (!bfs_disk_open_folder(&disk->store, folder.parent, folder.name)) {
         return false;
     }
     bfs_disk_sweep(&disk->store);
@@ -121,12 +128,36 @@ static bool check_list(disk_search *disk, const disk_list *list) {
     return is_sound && bfs_keep_going(disk->run);
 }
 
-static bool check_lists(disk_search *disk, const disk_lists *lists) {
+/* The frontier is among both kinds of lists. */
+static bool check_lists(disk_search *disk) {
+    const disk_lists *layers = &disk->layers;
     bool is_sound = true;
-    for (size_t index = 0; is_sound && index < lists->count; index++) {
-        is_sound = check_list(disk, &lists->items[index]);
+    for (size_t index = 0; is_sound && index < layers->count; index++) {
+        is_sound = check_list(disk, &layers->items[index]);
+    }
+    for (size_t index = 0; is_sound && index < disk->closed.count; index++) {
+        const disk_list *list = &disk->closed.items[index];
+        is_sound = (layers->count > 0 &&
+                    memcmp(list, &layers->items[layers->count - 1], sizeof *list) == 0) ||
+                   check_list(disk, list);
     }
     return is_sound;
+}
+
+/* A finished search has no lists, and its folder is gone unless it was killed at the very end. */
+static bool reopen_folder(disk_search *disk) {
+    const saved_folder folder = folder_of(disk);
+    char path[PATH_MAX];
+    (void)snprintf(path, sizeof path, "%s/%s", folder.parent, folder.name);
+    if (access(path, F_OK) == 0) {
+        return bfs_disk_open_folder(&disk->store, folder.parent, folder.name);
+    }
+    return disk->layers.count + disk->closed.count == 0 ||
+           bfs_stop(disk->run, BFS_UNSUPPORTED,
+                    "the layers of the checkpoint in %s are not in %s; %s",
+                    bfs_checkpoint_folder(disk->run), path,
+                    disk->folder_number != 0 ? "give --engine the disk:dir= with which it was saved"
+                                             : "to start afresh, name another --checkpoint folder");
 }
 
 static bool has_its_layers(const disk_search *disk, uint64_t depth, uint64_t size) {
@@ -156,10 +187,9 @@ static bool read_search(void *context, bfs_archive *archive, uint64_t depth, uin
     disk->folder_number = numbers.folder_number;
     disk->has_goal = numbers.has_goal && size > 0 && run->query->mode == BFS_SOLVE;
     disk->layer_bytes = numbers.layer_bytes;
-    const bool is_read = open_saved_folder(disk) && read_lists(disk, archive, &disk->layers) &&
-                         read_lists(disk, archive, &disk->closed) &&
-                         has_its_layers(disk, depth, size) && check_lists(disk, &disk->layers) &&
-                         check_lists(disk, &disk->closed);
+    const bool is_read =
+        read_lists(disk, archive, &disk->layers) && read_lists(disk, archive, &disk->closed) &&
+        has_its_layers(disk, depth, size) && reopen_folder(disk) && check_lists(disk);
     disk->store.peak_bytes = numbers.peak_bytes;
     disk->store.written_bytes = numbers.written_bytes;
     return is_read;
