@@ -93,6 +93,7 @@ const bfs_engine bfs_engine_array = {
     .name = "array",
     .summary = "a flat queue with head and tail, and a distance table",
     .needs = "ranks",
+    .auto_role = BFS_AUTO_CANDIDATE,
     .plan = plan,
     .search = search,
 };

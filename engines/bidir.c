@@ -149,6 +149,7 @@ const bfs_engine bfs_engine_bidir = {
     .summary = "from both ends, expanding the smaller frontier",
     .needs = "listed goals and predecessors",
     .options = options,
+    .auto_role = BFS_AUTO_CANDIDATE,
     .plan = plan,
     .search = search,
 };

@@ -82,6 +82,7 @@ const bfs_engine bfs_engine_bitset = {
     .name = "bitset",
     .summary = "a ring buffer, and one visited bit a rank",
     .needs = "ranks",
+    .auto_role = BFS_AUTO_CANDIDATE,
     .plan = plan,
     .search = search,
 };

@@ -195,6 +195,7 @@ const bfs_engine bfs_engine_dirop = {
     .skips_moves = true,
     .finishes_layers = true,
     .is_threaded = true,
+    .auto_role = BFS_AUTO_CANDIDATE,
     .plan = plan,
     .search = search,
 };

@@ -136,7 +136,7 @@ const bfs_engine bfs_engine_disk = {
     .finishes_layers = true,
     .is_threaded = true,
     .saves_checkpoints = true,
-    .only_by_name = true,
+    .auto_role = BFS_AUTO_WITH_FILES,
     .plan = plan,
     .search = search,
 };

@@ -80,6 +80,7 @@ const bfs_engine bfs_engine_frontier = {
     .summary = "only the last three layers; the path by halving",
     .needs = "an undirected space",
     .options = options,
+    .auto_role = BFS_AUTO_CANDIDATE,
     .plan = plan,
     .search = search,
 };

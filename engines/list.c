@@ -81,6 +81,7 @@ const bfs_engine bfs_engine_list = {
     .summary = "a linked queue, one node a state, and a hash set",
     .needs = "nothing",
     .options = options,
+    .auto_role = BFS_AUTO_CANDIDATE,
     .plan = plan,
     .search = search,
 };

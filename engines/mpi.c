@@ -146,7 +146,6 @@ const bfs_engine bfs_engine_mpi = {
     .options = options,
     .finishes_layers = true,
     .is_distributed = true,
-    .only_by_name = true,
     .plan = plan,
     .search = search,
 };

@@ -141,6 +141,7 @@ const bfs_engine bfs_engine_parallel = {
     .options = options,
     .finishes_layers = true,
     .is_threaded = true,
+    .auto_role = BFS_AUTO_CANDIDATE,
     .plan = plan,
     .search = search,
 };

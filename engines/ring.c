@@ -63,6 +63,7 @@ const bfs_engine bfs_engine_ring = {
     .summary = "a growing ring buffer and a hash set",
     .needs = "nothing",
     .options = options,
+    .auto_role = BFS_AUTO_CANDIDATE,
     .plan = plan,
     .search = search,
 };

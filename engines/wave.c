@@ -183,6 +183,7 @@ const bfs_engine bfs_engine_wave = {
     .finishes_layers = true,
     .is_threaded = true,
     .saves_checkpoints = true,
+    .auto_role = BFS_AUTO_CANDIDATE,
     .plan = plan,
     .search = search,
 };

@@ -1,4 +1,4 @@
-/* Parses the command line in one pass.
+/* Parses the command line in one pass, once its plug-ins are loaded.
  *
  * getopt_long does not fit: the options grow as the command and the domain are read, and it takes
  * abbreviations, which would break a user's script on the day that a domain gains an option.
@@ -7,6 +7,7 @@
 
 #include "cli/nearest.h"
 #include "cli/output.h"
+#include "plugin/plugins.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -15,6 +16,8 @@ enum {
     MOST_TABLES = 4,
     NAME_CAPACITY = 64
 };
+
+static const char PLUGIN_OPTION[] = "--plugin";
 
 typedef struct option_table {
     const bfs_option *options;
@@ -114,6 +117,27 @@ static bool store(cli_settings *settings, const char *name, const char *value, b
     return true;
 }
 
+static bool is_plugin_option(const char *word) {
+    return strcspn(word, "=") == strlen(PLUGIN_OPTION) &&
+           strncmp(word, PLUGIN_OPTION, strlen(PLUGIN_OPTION)) == 0;
+}
+
+/* Plug-ins come first wherever they stand, since the other words may name what they add. */
+static bool load_plugins(parser line, bfs_error *error) {
+    const bfs_option *option = bfs_option_find(cli_general_options, PLUGIN_OPTION + 2);
+    while (*line.next != NULL && strcmp(*line.next, "--") != 0) {
+        const char *word = *line.next++;
+        if (is_plugin_option(word)) {
+            const char *equals = strchr(word, '=');
+            const char *path = take_value(&line, option, equals == NULL ? NULL : equals + 1, error);
+            if (path == NULL || !plugin_load(path, error)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 static bool take_option(parser *line, const char *word, bfs_error *error) {
     const size_t dashes = strspn(word, "-");
     char name[NAME_CAPACITY] = {0};
@@ -125,7 +149,8 @@ static bool take_option(parser *line, const char *word, bfs_error *error) {
         if (option != NULL) {
             const char *value = take_value(line, option, equals == NULL ? NULL : equals + 1, error);
             return value != NULL && check_choice(option, value, error) &&
-                   store(line->tables[table].settings, option->name, value, error);
+                   (is_plugin_option(word) ||
+                    store(line->tables[table].settings, option->name, value, error));
         }
     }
     return fail_on_unknown_option(line, word, name, error);
@@ -141,13 +166,28 @@ static bool take_command(parser *line, const char *word, bfs_error *error) {
         }
         cli_nearest_offer(&nearest, (*command)->name);
     }
-    if (bfs_domain_find(word, error) != NULL) {
+    if (bfs_domain_find_among(plugin_domains(), word, error) != NULL) {
         return bfs_fail(error, BFS_FAULT_INPUT,
                         "'%s' is a domain; put a command before it, as in 'bfsbench solve %s'",
                         word, word);
     }
     return bfs_fail(error, BFS_FAULT_INPUT, "unknown command '%s'; %s", word,
                     cli_nearest_advice(&nearest));
+}
+
+/* The command would take such an option, and the domain would silently keep its default. */
+static bool check_own_options(const parser *line, bfs_error *error) {
+    const bfs_domain *domain = line->arguments->domain;
+    for (size_t table = 0; table < line->table_count; table++) {
+        for (const bfs_option *taken = line->tables[table].options; taken->name != NULL; taken++) {
+            if (bfs_option_find(domain->options, taken->name) != NULL) {
+                return bfs_fail(error, BFS_FAULT_INPUT,
+                                "both %s and the domain %s have --%s; rename the domain's option",
+                                line->arguments->command->name, domain->name, taken->name);
+            }
+        }
+    }
+    return true;
 }
 
 static bool take_operand(parser *line, const char *word, bfs_error *error) {
@@ -160,8 +200,11 @@ static bool take_operand(parser *line, const char *word, bfs_error *error) {
         arguments->operands[arguments->operand_count++] = word;
         return true;
     }
-    arguments->domain = bfs_domain_find(word, error);
+    arguments->domain = bfs_domain_find_among(plugin_domains(), word, error);
     if (arguments->domain == NULL) {
+        return false;
+    }
+    if (!check_own_options(line, error)) {
         return false;
     }
     add_table(line, bfs_common_domain_options, &arguments->domain_settings);
@@ -187,7 +230,7 @@ static bool take_words(parser *line, bfs_error *error) {
 
 static bool fail_without_domain(const cli_command *command, bfs_error *error) {
     cli_nearest domains = {.typed = "", .prefix = ""};
-    for (const bfs_domain *const *domain = bfs_domains; *domain != NULL; domain++) {
+    for (const bfs_domain *const *domain = plugin_domains(); *domain != NULL; domain++) {
         cli_nearest_offer(&domains, (*domain)->name);
     }
     return bfs_fail(error, BFS_FAULT_INPUT, "%s needs a domain; %s", command->name,
@@ -228,7 +271,7 @@ bool cli_parse(int count, char **words, cli_arguments *arguments, bfs_error *err
     }
     parser line = {.arguments = arguments, .next = words + 1};
     add_table(&line, cli_general_options, &arguments->settings);
-    return take_words(&line, error) &&
+    return load_plugins(line, error) && take_words(&line, error) &&
            (cli_flag(arguments, "help") || cli_flag(arguments, "version") ||
             check_operands(arguments, error));
 }

@@ -7,6 +7,7 @@ const cli_command *const cli_commands[] = {
 };
 
 const bfs_option cli_general_options[] = {
+    {"plugin", "FILE", "add the domains and engines of a shared object; may be repeated"},
     {"help", NULL, "show the help, also for a command or a command and a domain"},
     {"version", NULL, "show the version"},
     {NULL, NULL, NULL},

@@ -2,6 +2,7 @@
 #include "cli/help.h"
 
 #include "cli/output.h"
+#include "plugin/plugins.h"
 
 #include <string.h>
 
@@ -50,7 +51,7 @@ static void print_examples(const char *const *examples) {
 
 static void print_domains(void) {
     puts("\nDomains:");
-    for (const bfs_domain *const *domain = bfs_domains; *domain != NULL; domain++) {
+    for (const bfs_domain *const *domain = plugin_domains(); *domain != NULL; domain++) {
         print_indented((*domain)->name, NAME_COLUMN, (*domain)->summary);
     }
 }

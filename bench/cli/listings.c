@@ -4,6 +4,7 @@
 #include "bfsbench/search.h"
 #include "cli/help.h"
 #include "cli/output.h"
+#include "plugin/plugins.h"
 
 enum {
     SAMPLE_SEED = 1,
@@ -11,11 +12,15 @@ enum {
     CELL_WIDTH = 8
 };
 
+static const char *typical_sample(const bfs_domain *domain) {
+    return domain->samples != NULL && domain->samples[0] != NULL ? domain->samples[0] : "";
+}
+
 static bool with_sample(const bfs_domain *domain,
                         bool (*print)(void *context, const bfs_instance *instance),
                         bfs_error *error) {
     const bfs_request request = {.size = sizeof request, .mode = BFS_SOLVE, .accept = print};
-    return bfs_load_sample(domain, domain->samples[0], SAMPLE_SEED, &request, error);
+    return bfs_load_sample(domain, typical_sample(domain), SAMPLE_SEED, &request, error);
 }
 
 static bool can_run(const bfs_engine *engine, const bfs_instance *instance, bfs_mode mode) {
@@ -27,7 +32,7 @@ static bool can_run(const bfs_engine *engine, const bfs_instance *instance, bfs_
 static bool print_matrix_row(void *context, const bfs_instance *instance) {
     (void)context;
     static const char *const cells[2][2] = {{"-", "explore"}, {"solve", "both"}};
-    for (const bfs_engine *const *engine = bfs_engines; *engine != NULL; engine++) {
+    for (const bfs_engine *const *engine = plugin_engines(); *engine != NULL; engine++) {
         const bool solves = can_run(*engine, instance, BFS_SOLVE);
         const bool explores = can_run(*engine, instance, BFS_EXPLORE);
         printf(" %*s", CELL_WIDTH, cells[solves][explores]);
@@ -39,11 +44,11 @@ static bool print_matrix_row(void *context, const bfs_instance *instance) {
 static cli_exit print_matrix(void) {
     printf("\nWhich of solve and explore each runs, on a typical small instance:\n%*s",
            SUMMARY_COLUMN, "");
-    for (const bfs_engine *const *engine = bfs_engines; *engine != NULL; engine++) {
+    for (const bfs_engine *const *engine = plugin_engines(); *engine != NULL; engine++) {
         printf(" %*s", CELL_WIDTH, (*engine)->name);
     }
     putchar('\n');
-    for (const bfs_domain *const *domain = bfs_domains; *domain != NULL; domain++) {
+    for (const bfs_domain *const *domain = plugin_domains(); *domain != NULL; domain++) {
         printf("%-*s", SUMMARY_COLUMN, (*domain)->name);
         bfs_error error;
         if (!with_sample(*domain, print_matrix_row, &error)) {
@@ -58,10 +63,10 @@ static cli_exit list_engines(const cli_arguments *arguments) {
     cli_print_entry("auto", SUMMARY_COLUMN,
                     "the default: the engine that expects to be fastest among those that fit the "
                     "query and the memory");
-    for (const bfs_engine *const *engine = bfs_engines; *engine != NULL; engine++) {
+    for (const bfs_engine *const *engine = plugin_engines(); *engine != NULL; engine++) {
         putchar('\n');
         cli_print_entry((*engine)->name, SUMMARY_COLUMN, (*engine)->summary);
-        cli_print_term("needs", (*engine)->needs);
+        cli_print_term("needs", (*engine)->needs != NULL ? (*engine)->needs : "nothing");
         cli_print_engine_options((*engine)->options);
     }
     puts("\nOptions of every engine, as in --engine ring:goal-test=expand:");
@@ -86,10 +91,11 @@ static bool print_capabilities(void *context, const bfs_instance *instance) {
 
 static cli_exit list_domains(const cli_arguments *arguments) {
     (void)arguments;
-    for (const bfs_domain *const *domain = bfs_domains; *domain != NULL; domain++) {
+    for (const bfs_domain *const *domain = plugin_domains(); *domain != NULL; domain++) {
         cli_print_entry((*domain)->name, SUMMARY_COLUMN, (*domain)->summary);
         cli_print_options((*domain)->options);
-        cli_print_term("a typical instance", (*domain)->samples[0]);
+        const char *sample = typical_sample(*domain);
+        cli_print_term("a typical instance", sample[0] != '\0' ? sample : "the defaults");
         bfs_error error;
         if (!with_sample(*domain, print_capabilities, &error)) {
             return cli_fail(&error);

@@ -3,6 +3,7 @@
 
 #include "cli/ranks.h"
 #include "common/units.h"
+#include "plugin/plugins.h"
 
 enum {
     MOST_THREADS = 4096
@@ -86,7 +87,7 @@ bool cli_read_search_options(const cli_arguments *arguments, cli_search_options 
     const char *depth = cli_value(arguments, "max-depth");
     *options = (cli_search_options){
         .engine = engine != NULL ? engine : "auto",
-        .limits = {.size = sizeof options->limits},
+        .limits = {.size = sizeof options->limits, .engines = plugin_engines()},
         .wants_path = cli_flag(arguments, "path"),
         .has_max_depth = depth != NULL,
         .format = CLI_PLAIN,
@@ -98,7 +99,7 @@ bool cli_read_search_options(const cli_arguments *arguments, cli_search_options 
         return blame("max-depth", error);
     }
     return read_format(arguments, &options->format, error) &&
-           bfs_engine_check(options->engine, NULL, error) &&
+           bfs_engine_check(plugin_engines(), options->engine, NULL, error) &&
            read_limits(arguments, &options->limits, error) &&
            read_checkpoint(arguments, &options->limits, error) &&
            cli_limit_to_rank(options->engine, cli_value(arguments, "memory-limit") == NULL,

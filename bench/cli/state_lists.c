@@ -69,7 +69,7 @@ bool cli_lists_fill_output(const cli_state_lists *lists) {
 }
 
 static bool name_state(listing *list, const bfs_word *state) {
-    const int length = list->space->state_name(list->space, state, list->name, list->capacity);
+    const int length = bfs_state_name(list->space, state, list->name, list->capacity);
     if (length < 0 || (size_t)length < list->capacity) {
         return length >= 0;
     }
@@ -77,7 +77,7 @@ static bool name_state(listing *list, const bfs_word *state) {
     list->capacity = 2 * (size_t)length + 1;
     list->name = malloc(list->capacity);
     return list->name != NULL &&
-           list->space->state_name(list->space, state, list->name, list->capacity) >= 0;
+           bfs_state_name(list->space, state, list->name, list->capacity) >= 0;
 }
 
 static bool write_states(void *context, const bfs_word *states, size_t count, uint64_t depth) {

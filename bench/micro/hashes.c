@@ -1,9 +1,9 @@
 /* part/hash/VARIANT: the throughput of hash functions on one-word states. An item is one hash. */
 #include "micro/groups.h"
 
+#include "bfsbench/random.h"
 #include "micro/shim.h"
 #include "parts/hash.h"
-#include "parts/random.h"
 
 #include <zlib.h>
 

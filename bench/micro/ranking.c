@@ -2,8 +2,8 @@
  * An item is one state. Each direction is checked by the other. */
 #include "micro/groups.h"
 
+#include "bfsbench/random.h"
 #include "micro/shim.h"
-#include "parts/random.h"
 #include "sliding/board.h"
 
 #include <string.h>

@@ -2,11 +2,11 @@
  * An item is one rank offered. */
 #include "micro/groups.h"
 
+#include "bfsbench/random.h"
 #include "common/bare_run.h"
 #include "micro/shim.h"
 #include "parts/batch.h"
 #include "parts/hash_set.h"
-#include "parts/random.h"
 #include "parts/rank_table.h"
 
 #include <stdlib.h>

@@ -2,8 +2,8 @@
 #ifndef PEERS_CHOICES_H
 #define PEERS_CHOICES_H
 
+#include "common/fingerprint.h"
 #include "peers/tables.h"
-#include "run/fingerprint.h"
 
 enum {
     PEER_MAX_PROGRAMS = 16,

@@ -1,8 +1,8 @@
 /* Runs the rounds of a contest, and compares and records every answer. */
 #include "peers/contest.h"
 
+#include "bfsbench/random.h"
 #include "common/units.h"
-#include "parts/random.h"
 #include "peers/edge_file.h"
 #include "peers/graph_file.h"
 #include "peers/layers.h"

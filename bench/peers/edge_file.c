@@ -1,7 +1,7 @@
 /* Writes a seeded edge list in the one form that igraph reads: two numbers a line. */
 #include "peers/edge_file.h"
 
-#include "parts/random.h"
+#include "bfsbench/random.h"
 #include "peers/scratch.h"
 
 #include <inttypes.h>

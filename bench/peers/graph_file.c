@@ -1,8 +1,8 @@
 /* Keeps a generated graph in a file: a header with the sources, and then the edges as drawn. */
 #include "peers/graph_file.h"
 
+#include "bfsbench/random.h"
 #include "graph/graph.h"
-#include "parts/random.h"
 #include "peers/instance.h"
 #include "peers/scratch.h"
 

@@ -76,7 +76,7 @@ static bool time_engine(peer_job *job, const peer_instance *instance) {
 
 bool peer_run_engine(peer_job *job) {
     bfs_error refusal;
-    if (!bfs_engine_check(job->contender->engine, NULL, &refusal)) {
+    if (!bfs_engine_check(NULL, job->contender->engine, NULL, &refusal)) {
         memcpy(job->measurement.left_out_because, refusal.message, sizeof refusal.message);
         return true;
     }

@@ -71,12 +71,12 @@ static json_t *count_of(uint64_t count) {
 static json_t *move_of(const bfs_space *space, const bfs_word *parent) {
     const bfs_word *child = parent + space->state_words;
     char probe[1];
-    const int length = space->move_name(space, parent, child, probe, sizeof probe);
+    const int length = bfs_move_name(space, parent, child, probe, sizeof probe);
     char *name = length < 0 ? NULL : malloc((size_t)length + 1);
     if (name == NULL) {
         return NULL;
     }
-    space->move_name(space, parent, child, name, (size_t)length + 1);
+    bfs_move_name(space, parent, child, name, (size_t)length + 1);
     json_t *move = record_string(name);
     free(name);
     return move;
@@ -112,7 +112,7 @@ static json_t *memory_of(const bfs_result *result) {
 
 static bool put_question(json_t *record, const bfs_domain *domain, const bfs_instance *instance,
                          const bfs_query *query) {
-    const double bound = instance->space->state_bound;
+    const double bound = bfs_state_bound(instance->space);
     return put(record, "mode", json_string(query->mode == BFS_SOLVE ? "solve" : "explore")) &&
            put(record, "domain", record_string(domain->name)) &&
            put(record, "instance", record_string(instance->name)) &&

@@ -3,7 +3,7 @@
  * Being symmetric, the interval of B over A is exactly the inverse of that of A over B. */
 #include "report/bootstrap.h"
 
-#include "parts/random.h"
+#include "bfsbench/random.h"
 #include "report/statistics.h"
 
 #include <math.h>

@@ -1,6 +1,7 @@
 /* Gives an experiment file's sections their meaning, and finds its mistakes before any run. */
 #include "run/experiment.h"
 
+#include "plugin/plugins.h"
 #include "run/programs.h"
 #include "run/values.h"
 
@@ -103,7 +104,7 @@ static bool read_domain(sweep *section, bfs_error *error) {
     if (name == NULL) {
         bfs_fail(error, BFS_FAULT_INPUT, "a section needs one domain, as in 'domain = sliding'");
     } else {
-        section->domain = bfs_domain_find(name, error);
+        section->domain = bfs_domain_find_among(plugin_domains(), name, error);
     }
     return section->domain != NULL ||
            outline_blame(section->file, entry == NULL ? section->section->line : entry->line,

@@ -1,7 +1,8 @@
 /* Loads each instance once, and runs its engines on it in rounds, each in a shuffled order. */
 #include "run/measure.h"
 
-#include "parts/random.h"
+#include "bfsbench/random.h"
+#include "plugin/plugins.h"
 #include "run/referee.h"
 #include "run/trial.h"
 
@@ -36,7 +37,8 @@ static trial plan_trial(const visit *point, const entrant *runner) {
         .limits = {.size = sizeof task.limits,
                    .seconds = rules->time_limit,
                    .bytes = rules->memory_limit != 0 ? rules->memory_limit : free_memory,
-                   .threads = runner->threads},
+                   .threads = runner->threads,
+                   .engines = plugin_engines()},
         .wants_picture = rules->wants_picture,
         .cancel = point->work->cancel,
     };

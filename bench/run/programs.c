@@ -2,7 +2,8 @@
 #include "run/programs.h"
 
 #include "bfsbench/search.h"
-#include "run/fingerprint.h"
+#include "common/fingerprint.h"
+#include "plugin/plugins.h"
 
 #include <string.h>
 #include <strings.h>
@@ -22,7 +23,8 @@ static bool check_name(const char *name, const json_t *programs, bfs_error *erro
         return bfs_fail(error, BFS_FAULT_INPUT,
                         "write [engine NAME], with a name of letters, digits and _ . + -");
     }
-    if (json_object_get(programs, name) != NULL || bfs_engine_check(name, NULL, error)) {
+    if (json_object_get(programs, name) != NULL ||
+        bfs_engine_check(plugin_engines(), name, NULL, error)) {
         return bfs_fail(error, BFS_FAULT_INPUT,
                         "there is already an engine '%s'; choose another name", name);
     }

@@ -3,7 +3,7 @@
 
 #include "bfsbench/search.h"
 #include "common/units.h"
-#include "core/selection.h"
+#include "plugin/plugins.h"
 
 #include <string.h>
 #include <strings.h>
@@ -22,7 +22,8 @@ protocol protocol_default(unsigned cores) {
 }
 
 static bool check_engine(protocol *rules, const char *value, bfs_error *error) {
-    return json_object_get(rules->programs, value) != NULL || bfs_engine_check(value, NULL, error);
+    return json_object_get(rules->programs, value) != NULL ||
+           bfs_engine_check(plugin_engines(), value, NULL, error);
 }
 
 static bool set_repetitions(protocol *rules, const char *value, bfs_error *error) {
@@ -121,12 +122,9 @@ const char *protocol_mode_name(const protocol *rules) {
 }
 
 /* `auto` may choose an engine with threads, and nothing is known of another program. */
-static bool is_serial(const protocol *rules, const char *engine) {
-    bfs_selection selection;
-    bfs_error error;
-    return json_object_get(rules->programs, engine) == NULL &&
-           bfs_selection_parse(&selection, engine, &error) && selection.engine != NULL &&
-           !selection.engine->is_threaded;
+static bool is_serial(const char *engine) {
+    const bfs_engine *known = bfs_engine_find(plugin_engines(), engine);
+    return known != NULL && !known->is_threaded;
 }
 
 static const char *engine_at(const protocol *rules, size_t position) {
@@ -134,7 +132,7 @@ static const char *engine_at(const protocol *rules, size_t position) {
 }
 
 static size_t entries_of(const protocol *rules, size_t position) {
-    return is_serial(rules, engine_at(rules, position)) ? 1 : rules->threads.count;
+    return is_serial(engine_at(rules, position)) ? 1 : rules->threads.count;
 }
 
 size_t protocol_entrant_count(const protocol *rules) {
@@ -151,7 +149,7 @@ entrant protocol_entrant(const protocol *rules, size_t index) {
         index -= entries_of(rules, position);
     }
     const char *engine = engine_at(rules, position);
-    return (entrant){engine, is_serial(rules, engine) ? 1 : rules->threads.items[index],
+    return (entrant){engine, is_serial(engine) ? 1 : rules->threads.items[index],
                      json_object_get(rules->programs, engine)};
 }
 

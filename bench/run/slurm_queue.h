@@ -7,7 +7,7 @@
 #ifndef RUN_SLURM_QUEUE_H
 #define RUN_SLURM_QUEUE_H
 
-#include "run/fingerprint.h"
+#include "common/fingerprint.h"
 #include "run/slurm.h"
 
 typedef struct slurm_name {

@@ -3,7 +3,7 @@
 #ifndef RUN_SWEEP_H
 #define RUN_SWEEP_H
 
-#include "run/fingerprint.h"
+#include "common/fingerprint.h"
 #include "run/protocol.h"
 
 #include "bfsbench/domain.h"

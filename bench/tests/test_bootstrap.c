@@ -1,7 +1,7 @@
 /* Intervals against values worked out apart, and their coverage by simulation. */
 #include "tests/testing.h"
 
-#include "parts/random.h"
+#include "bfsbench/random.h"
 #include "report/bootstrap.h"
 
 #include <math.h>

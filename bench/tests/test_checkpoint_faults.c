@@ -4,7 +4,7 @@
 #include "tests/loading.h"
 #include "tests/reference.h"
 
-#include "parts/random.h"
+#include "bfsbench/random.h"
 
 #include <errno.h>
 #include <stdlib.h>

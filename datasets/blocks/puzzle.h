@@ -2,9 +2,9 @@
 #ifndef BLOCKS_PUZZLE_H
 #define BLOCKS_PUZZLE_H
 
+#include "bfsbench/random.h"
 #include "bfsbench/text.h"
 #include "blocks/board.h"
-#include "parts/random.h"
 
 /* What the options, or a file's `name = value` lines, ask for. */
 typedef struct blocks_wishes {

@@ -7,8 +7,8 @@
  */
 #include "core/state.h"
 
+#include "bfsbench/random.h"
 #include "bfsbench/search.h"
-#include "parts/random.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -181,7 +181,7 @@ static bool walk_outwards(finder *find) {
 }
 
 static bool find_state(finder *find, const char **origin) {
-    const double bound = find->space->state_bound;
+    const double bound = bfs_state_bound(find->space);
     const bool is_listable = bound > 0 && bound <= LISTABLE_SPACE;
     *origin = "layer-sample";
     /* A random walk gets nowhere in a space that grows slowly. */

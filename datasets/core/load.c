@@ -1,13 +1,19 @@
 /* The course of a load: check the request, run the domain's `load`, pass its cases on. */
 #include "core/state.h"
+#include "parts/sized.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 const bfs_domain *bfs_domain_find(const char *name, bfs_error *error) {
+    return bfs_domain_find_among(bfs_domains, name, error);
+}
+
+const bfs_domain *bfs_domain_find_among(const bfs_domain *const *domains, const char *name,
+                                        bfs_error *error) {
     char known[BFS_MESSAGE_CAPACITY] = "";
-    for (const bfs_domain *const *domain = bfs_domains; *domain != NULL; domain++) {
+    for (const bfs_domain *const *domain = domains; *domain != NULL; domain++) {
         if (strcmp((*domain)->name, name) == 0) {
             return *domain;
         }
@@ -46,7 +52,7 @@ static void draw_start(const bfs_instance *instance, const bfs_result *result, F
     (void)result;
     if (instance->query.start_count > 0) {
         char name[BFS_MESSAGE_CAPACITY];
-        instance->space->state_name(instance->space, instance->query.starts, name, sizeof name);
+        bfs_state_name(instance->space, instance->query.starts, name, sizeof name);
         fprintf(out, "  from %s\n", name);
     }
 }
@@ -80,6 +86,13 @@ bool bfs_offer(bfs_loader *loader, const bfs_instance *instance) {
     if (loader->request->generates && instance->write == NULL) {
         return bfs_refuse(loader, "%s has no file form; give these options to solve instead",
                           loader->domain->name);
+    }
+    /* One that has only a context is no puzzle: it borrows the loader to read a text. */
+    bfs_error fault;
+    if ((instance->space != NULL || instance->context == NULL) &&
+        !bfs_query_check(instance->space, &instance->query, &fault)) {
+        return bfs_refuse(loader, "the domain %s offers an incomplete instance: %s",
+                          loader->domain->name, fault.message);
     }
     loader->case_count++;
     if (loader->case_count < loader->wanted_case) {
@@ -119,8 +132,17 @@ static void check_ending(bfs_loader *loader, bool has_finished) {
     }
 }
 
+bool bfs_adopt_request(bfs_request *known, const bfs_request *request, bfs_error *error) {
+    return bfs_adopt_sized(known, sizeof *known, request) ||
+           bfs_fail(error, BFS_FAULT_INPUT, "the request needs a newer bfsbench than " BFS_VERSION);
+}
+
 bool bfs_load(const bfs_domain *domain, const bfs_request *request, bfs_error *error) {
-    bfs_loader loader = {.domain = domain, .request = request, .error = error, .seed = 1};
+    bfs_request known;
+    if (!bfs_adopt_request(&known, request, error)) {
+        return false;
+    }
+    bfs_loader loader = {.domain = domain, .request = &known, .error = error, .seed = 1};
     if (check_request(&loader)) {
         check_ending(&loader, domain->load(&loader));
     }

@@ -1,5 +1,5 @@
 /* Loading from one line of settings: `size=2x3 start="4 1 2 5 0 3" unsolvable`. */
-#include "bfsbench/domain.h"
+#include "core/state.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -42,11 +42,12 @@ bool bfs_load_sample(const bfs_domain *domain, const char *sample, uint64_t seed
     (void)snprintf(seed_text, sizeof seed_text, "%" PRIu64, seed);
     char *text = strdup(sample);
     bfs_setting *settings = calloc(strlen(sample) + 1, sizeof *settings);
+    bfs_request own;
     bool is_loaded = false;
     if (text == NULL || settings == NULL) {
         bfs_fail(error, BFS_FAULT_LIMIT, "out of memory while loading a sample");
-    } else {
-        bfs_request own = *request;
+    } else if (bfs_adopt_request(&own, request, error)) {
+        own.size = sizeof own;
         own.settings = settings;
         own.setting_count = cut_settings(text, seed_text, settings);
         is_loaded = bfs_load(domain, &own, error);

@@ -27,6 +27,9 @@ struct bfs_loader {
     size_t block_capacity;
 };
 
+/* Copies as much of the request as its caller's release has. */
+bool bfs_adopt_request(bfs_request *known, const bfs_request *request, bfs_error *error);
+
 /* Ends the load with any kind of fault. */
 bool bfs_loader_fail(bfs_loader *loader, bfs_fault fault, const char *format, ...) BFS_PRINTF(3);
 

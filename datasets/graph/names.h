@@ -2,8 +2,8 @@
 #ifndef GRAPH_NAMES_H
 #define GRAPH_NAMES_H
 
+#include "bfsbench/random.h"
 #include "bfsbench/text.h"
-#include "parts/random.h"
 
 /* A vertex as it is written. Numbers are equal by value, and names by their bytes. */
 typedef struct graph_label {

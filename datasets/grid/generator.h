@@ -4,7 +4,7 @@
 
 #include "grid/grid.h"
 
-#include "parts/random.h"
+#include "bfsbench/random.h"
 
 #define GRID_SIZE_OPTION                                                                           \
     {                                                                                              \

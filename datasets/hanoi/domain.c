@@ -1,7 +1,7 @@
 /* The options, files and seeded starts of the Towers of Hanoi. */
 #include "hanoi/towers.h"
 
-#include "parts/random.h"
+#include "bfsbench/random.h"
 #include "permutation/labels.h"
 
 #include <ctype.h>

@@ -1,7 +1,7 @@
 /* Seeded targets: at a true distance from the start, uniform, or walled in by dead ends. */
 #include "lock/puzzle.h"
 
-#include "parts/random.h"
+#include "bfsbench/random.h"
 
 enum {
     MOST_DRAWS = 4096

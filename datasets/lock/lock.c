@@ -1,8 +1,8 @@
 /* Moves, names and dead ends of the combination lock. */
 #include "lock/lock.h"
 
+#include "bfsbench/random.h"
 #include "lock/moves.h"
-#include "parts/random.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -7,8 +7,8 @@
 #define PERMUTATION_PERMUTATION_H
 
 #include "bfsbench/bitmap_map.h"
+#include "bfsbench/random.h"
 #include "bfsbench/text.h"
-#include "parts/random.h"
 
 enum {
     PERMUTATION_MAX_LENGTH = 1024,

@@ -1,7 +1,7 @@
 /* Seeded starts: at a true distance from the goal, uniform among the solvable, or unsolvable. */
 #include "sliding/puzzle.h"
 
-#include "parts/random.h"
+#include "bfsbench/random.h"
 
 sliding_layout bfs_sliding_ordered(sliding_shape shape, bool has_blank_first) {
     sliding_layout layout = {.shape = shape};

@@ -2,7 +2,7 @@
 #include "tests/claims.h"
 #include "tests/loading.h"
 
-#include "parts/random.h"
+#include "bfsbench/random.h"
 
 #include <string.h>
 

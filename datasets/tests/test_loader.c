@@ -112,7 +112,8 @@ static bool use_memory(bfs_loader *loader) {
         assert_int_equal(items[count / 2], count / 2);
     }
     double share = 0;
-    return bfs_get_real(loader, "share", 0, 1, &share) && bfs_offer(loader, &(bfs_instance){0});
+    return bfs_get_real(loader, "share", 0, 1, &share) &&
+           bfs_offer(loader, &(bfs_instance){.context = &share});
 }
 
 static void serves_a_domain_without_files(void **state) {

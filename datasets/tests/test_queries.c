@@ -2,7 +2,7 @@
  * neighbours of a start are checked by comparing it with every word. */
 #include "tests/loading.h"
 
-#include "parts/random.h"
+#include "bfsbench/random.h"
 
 #include <stdlib.h>
 #include <string.h>

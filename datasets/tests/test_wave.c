@@ -2,7 +2,7 @@
 #include "tests/loading.h"
 
 #include "bfsbench/engine.h"
-#include "parts/random.h"
+#include "bfsbench/random.h"
 
 enum {
     MANY_GOALS = 40,

@@ -2,7 +2,7 @@
  * (five words, so four moves); edit distances are checked by dynamic programming. */
 #include "tests/loading.h"
 
-#include "parts/random.h"
+#include "bfsbench/random.h"
 
 #include <stdlib.h>
 #include <string.h>

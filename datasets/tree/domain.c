@@ -1,7 +1,7 @@
 /* The tree's options and generator, and the way from them to its cases. */
 #include "tree/tree.h"
 
-#include "parts/random.h"
+#include "bfsbench/random.h"
 
 enum {
     USUAL_NODES = 1000,

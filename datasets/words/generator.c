@@ -1,7 +1,7 @@
 /* Seeded word lists, and seeded ends for a list of any origin. */
 #include "words/puzzle.h"
 
-#include "parts/random.h"
+#include "bfsbench/random.h"
 
 #include <inttypes.h>
 #include <string.h>

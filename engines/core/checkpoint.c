@@ -44,7 +44,7 @@ static bool adopt_engine(bfs_control *control, const bfs_identity *saved) {
     const bfs_engine **engine = &control->selection.engine;
     bfs_selection saver;
     bfs_error error;
-    if (*engine == NULL && bfs_selection_parse(&saver, name, &error)) {
+    if (*engine == NULL && bfs_selection_parse(&saver, control->limits.engines, name, &error)) {
         *engine = saver.engine;
     }
     if (*engine != NULL && (*engine)->saves_checkpoints && strcmp((*engine)->name, name) == 0) {

@@ -6,10 +6,15 @@
 #include <math.h>
 #include <stdio.h>
 
+/* For a space that says nothing of its size. With infinity every engine would look alike. */
+static const double guessed_states = 1e6;
+
 double bfs_expected_states(const bfs_run *run) {
     const bfs_query *query = run->query;
+    const bool is_known = run->space->state_bound > 0 || run->space->rank_count > 0;
+    const double bound = is_known ? bfs_state_bound(run->space) : guessed_states;
     /* A random goal lies halfway through the space. */
-    const double whole = run->space->state_bound / (query->mode == BFS_SOLVE ? 2 : 1);
+    const double whole = bound / (query->mode == BFS_SOLVE ? 2 : 1);
     if (!query->has_max_depth) {
         return whole;
     }
@@ -18,13 +23,17 @@ double bfs_expected_states(const bfs_run *run) {
     return fmin(whole, 4 * (double)query->start_count * pow(growth, (double)query->max_depth));
 }
 
+static bfs_plan ask(const bfs_engine *engine, const bfs_run *run) {
+    return engine->plan != NULL ? engine->plan(run) : (bfs_plan){0};
+}
+
 bfs_plan bfs_engine_plan(const bfs_engine *engine, const bfs_space *space, const bfs_query *query) {
     const bfs_limits limits = {.size = sizeof limits, .bytes = UINT64_MAX};
     bfs_result result;
     bfs_control control;
     bfs_control_open(&control, space, query, &limits, &result);
     control.selection.engine = engine;
-    return engine->plan(&control.run);
+    return ask(engine, &control.run);
 }
 
 /* The selected engine's plan. */
@@ -33,7 +42,7 @@ static bfs_plan plan_of(bfs_control *control) {
     if (bfs_is_saving(&control->run) && !engine->saves_checkpoints) {
         return (bfs_plan){.refusal = "cannot save a checkpoint"};
     }
-    return engine->plan(&control->run);
+    return ask(engine, &control->run);
 }
 
 static bool is_better(const bfs_plan *plan, const bfs_plan *best, double budget) {
@@ -45,7 +54,7 @@ static bool is_better(const bfs_plan *plan, const bfs_plan *best, double budget)
                 : plan->expected_bytes < best->expected_bytes;
 }
 
-/* Engines that save checkpoints work in files, so they are the way out when memory is short. */
+/* Engines that work in files are the way out when memory is short. */
 static const bfs_engine *best_engine(bfs_control *control, bool may_use_files) {
     const double budget = (double)control->limits.bytes;
     const bfs_engine *selected = control->selection.engine;
@@ -54,8 +63,8 @@ static const bfs_engine *best_engine(bfs_control *control, bool may_use_files) {
     for (const bfs_engine *const *engine = bfs_engines; *engine != NULL; engine++) {
         control->selection.engine = *engine;
         const bfs_plan plan = plan_of(control);
-        const bool is_offered =
-            !(*engine)->only_by_name || (may_use_files && (*engine)->saves_checkpoints);
+        const bool is_offered = (*engine)->auto_role == BFS_AUTO_CANDIDATE ||
+                                (may_use_files && (*engine)->auto_role == BFS_AUTO_WITH_FILES);
         const bool can_start = is_offered && plan.refusal == NULL && plan.fixed_bytes <= budget;
         if (can_start && (best == NULL || is_better(&plan, &best_plan, budget))) {
             best = *engine;

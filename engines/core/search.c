@@ -2,6 +2,7 @@
 #include "core/checkpoint.h"
 #include "core/choice.h"
 #include "core/cluster.h"
+#include "parts/sized.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -10,7 +11,7 @@ static bool select_engine(bfs_control *control, const char *engine, bfs_checkpoi
     bfs_selection *selection = &control->selection;
     bfs_result *result = control->run.result;
     bfs_error error;
-    if (!bfs_selection_parse(selection, engine, &error)) {
+    if (!bfs_selection_parse(selection, control->limits.engines, engine, &error)) {
         (void)snprintf(result->engine, sizeof result->engine, "%s", engine);
         return bfs_stop(&control->run, BFS_UNSUPPORTED, "%s", error.message);
     }
@@ -86,7 +87,19 @@ static void run_query(const char *engine, const bfs_space *space, const bfs_quer
                       const bfs_limits *limits, bfs_result *result) {
     bfs_control control;
     bfs_checkpoint checkpoint;
-    bfs_control_open(&control, space, query, limits, result);
+    bfs_limits known = {0};
+    const bool is_understood = limits == NULL || bfs_adopt_sized(&known, sizeof known, limits);
+    bfs_control_open(&control, space, query, &known, result);
+    bfs_error error;
+    if (!is_understood) {
+        bfs_stop(&control.run, BFS_UNSUPPORTED,
+                 "the limits need a newer bfsbench than " BFS_VERSION);
+        return;
+    }
+    if (!bfs_query_check(space, query, &error)) {
+        bfs_stop(&control.run, BFS_ERROR, "%s", error.message);
+        return;
+    }
     if (select_engine(&control, engine, &checkpoint)) {
         run_engine(&control);
     }

@@ -49,18 +49,24 @@ const char *bfs_selection_setting(const bfs_selection *selection, const char *na
     return NULL;
 }
 
-static bool parse_name(bfs_selection *selection, const char *name, bfs_error *error) {
-    for (const bfs_engine *const *engine = bfs_engines; *engine != NULL; engine++) {
-        if (strcmp((*engine)->name, name) == 0) {
-            selection->engine = *engine;
-            return true;
+const bfs_engine *bfs_engine_find(const bfs_engine *const *engines, const char *text) {
+    const size_t length = strcspn(text, ":");
+    for (; *engines != NULL; engines++) {
+        if (strlen((*engines)->name) == length && strncmp((*engines)->name, text, length) == 0) {
+            break;
         }
     }
-    if (strcmp(name, "auto") == 0) {
+    return *engines;
+}
+
+static bool parse_name(bfs_selection *selection, const bfs_engine *const *engines, const char *name,
+                       bfs_error *error) {
+    selection->engine = bfs_engine_find(engines, name);
+    if (selection->engine != NULL || strcmp(name, "auto") == 0) {
         return true;
     }
     char known[BFS_ENGINE_NAME_CAPACITY] = "auto";
-    for (const bfs_engine *const *engine = bfs_engines; *engine != NULL; engine++) {
+    for (const bfs_engine *const *engine = engines; *engine != NULL; engine++) {
         append(known, ", ", (*engine)->name);
     }
     return bfs_fail(error, BFS_FAULT_INPUT, "unknown engine '%s'; the engines are %s", name, known);
@@ -97,7 +103,8 @@ static bool parse_setting(bfs_selection *selection, char *text, bfs_error *error
     return true;
 }
 
-bool bfs_selection_parse(bfs_selection *selection, const char *text, bfs_error *error) {
+bool bfs_selection_parse(bfs_selection *selection, const bfs_engine *const *engines,
+                         const char *text, bfs_error *error) {
     const size_t longest = sizeof selection->text / 2;
     selection->engine = NULL;
     selection->setting_count = 0;
@@ -107,7 +114,8 @@ bool bfs_selection_parse(bfs_selection *selection, const char *text, bfs_error *
     }
     memcpy(selection->text, text, strlen(text) + 1);
     char *rest = selection->text;
-    bool parsed = parse_name(selection, strsep(&rest, ":"), error);
+    bool parsed =
+        parse_name(selection, engines != NULL ? engines : bfs_engines, strsep(&rest, ":"), error);
     while (parsed && rest != NULL) {
         parsed = parse_setting(selection, strsep(&rest, ","), error);
     }
@@ -156,9 +164,10 @@ bool bfs_selection_option_is(const bfs_selection *selection, const char *name, c
            bfs_selection_choice(selection, name) == bfs_option_choice(option, value);
 }
 
-bool bfs_engine_check(const char *engine, char *canonical, bfs_error *error) {
+bool bfs_engine_check(const bfs_engine *const *engines, const char *engine, char *canonical,
+                      bfs_error *error) {
     bfs_selection selection;
-    if (!bfs_selection_parse(&selection, engine, error)) {
+    if (!bfs_selection_parse(&selection, engines, engine, error)) {
         return false;
     }
     if (canonical != NULL) {

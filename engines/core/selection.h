@@ -16,7 +16,9 @@ typedef struct bfs_selection {
     char text[BFS_ENGINE_NAME_CAPACITY];
 } bfs_selection;
 
-bool bfs_selection_parse(bfs_selection *selection, const char *text, bfs_error *error);
+/* `engines` ends with NULL, or is NULL for the built-in ones. */
+bool bfs_selection_parse(bfs_selection *selection, const bfs_engine *const *engines,
+                         const char *text, bfs_error *error);
 
 /* The name with its non-default options in declared order, in BFS_ENGINE_NAME_CAPACITY bytes. */
 void bfs_selection_name(const bfs_selection *selection, char *name);

@@ -3,6 +3,66 @@
 
 #include "parts/state.h"
 
+#include <inttypes.h>
+#include <math.h>
+#include <stdio.h>
+
+double bfs_state_bound(const bfs_space *space) {
+    if (space->state_bound > 0) {
+        return space->state_bound;
+    }
+    return space->rank_count > 0 ? (double)space->rank_count : INFINITY;
+}
+
+int bfs_state_name(const bfs_space *space, const bfs_word *state, char *text, size_t capacity) {
+    if (space->state_name != NULL) {
+        return space->state_name(space, state, text, capacity);
+    }
+    size_t length = 0;
+    for (size_t word = 0; word < space->state_words; word++) {
+        const bool has_room = length < capacity;
+        length +=
+            (size_t)snprintf(has_room ? text + length : NULL, has_room ? capacity - length : 0,
+                             "%s%" PRIu64, word > 0 ? "," : "", state[word]);
+    }
+    return (int)length;
+}
+
+int bfs_move_name(const bfs_space *space, const bfs_word *parent, const bfs_word *child, char *text,
+                  size_t capacity) {
+    return space->move_name != NULL ? space->move_name(space, parent, child, text, capacity)
+                                    : bfs_state_name(space, child, text, capacity);
+}
+
+static const char *missing_member(const bfs_space *space, const bfs_query *query) {
+    if (space->state_words == 0) {
+        return "the space has no .state_words";
+    }
+    if (space->expand == NULL) {
+        return "the space has no .expand";
+    }
+    if (space->state_is_rank &&
+        (space->state_words != 1 || (space->rank_count == 0 && query->start_count > 0))) {
+        return "the space has .state_is_rank, which needs one word a state and a .rank_count";
+    }
+    if (!space->state_is_rank && space->rank_count > 0 &&
+        (space->rank == NULL || space->unrank == NULL)) {
+        return "the space has a .rank_count, which needs .state_is_rank, or .rank and .unrank";
+    }
+    if (query->start_count > 0 && query->starts == NULL) {
+        return "the query has a .start_count but no .starts";
+    }
+    if (query->goal_count > 0 && query->goals == NULL) {
+        return "the query has a .goal_count but no .goals";
+    }
+    return NULL;
+}
+
+bool bfs_query_check(const bfs_space *space, const bfs_query *query, bfs_error *error) {
+    const char *fault = space != NULL ? missing_member(space, query) : "there is no .space";
+    return fault == NULL || bfs_fail(error, BFS_FAULT_INPUT, "%s", fault);
+}
+
 size_t bfs_expand_one(const bfs_space *space, bfs_expand_function *expand, const bfs_word *parent,
                       bfs_word *children) {
     uint32_t starts[2] = {0, 0};

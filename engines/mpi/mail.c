@@ -33,7 +33,8 @@ static size_t letter_words(const bfs_run *run) {
 static size_t box_words(const bfs_run *run) {
     const double usual =
         fmax((double)ROUND_LETTERS / run->cluster->process_count, BFS_BATCH_STATES);
-    const size_t letters = (size_t)fmin(run->space->state_bound / 16, usual) + MAIL_SLICE_STATES;
+    const size_t letters =
+        (size_t)fmin(bfs_state_bound(run->space) / 16, usual) + MAIL_SLICE_STATES;
     return HEADER_WORDS + letters * letter_words(run);
 }
 

@@ -18,7 +18,7 @@ enum {
 };
 
 static size_t round_states(const bfs_space *space) {
-    return (size_t)fmin(1 + space->state_bound / 16, LONGEST_ROUND);
+    return (size_t)fmin(1 + bfs_state_bound(space) / 16, LONGEST_ROUND);
 }
 
 double bfs_parallel_buffer_bytes(const bfs_run *run) {

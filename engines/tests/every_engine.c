@@ -84,7 +84,7 @@ static void try_engine(trial *test, const char *name, const char *setting) {
     char engine[BFS_ENGINE_NAME_CAPACITY];
     (void)snprintf(engine, sizeof engine, "%s:%sgoal-test=%s", name, setting, test->goal_test);
     bfs_error error;
-    assert_true(bfs_engine_check(engine, NULL, &error));
+    assert_true(bfs_engine_check(NULL, engine, NULL, &error));
     bfs_result result;
     bfs_search(engine, test->space, test->query, &limits, &result);
     if (result.status != BFS_UNSUPPORTED) {

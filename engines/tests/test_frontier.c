@@ -3,7 +3,7 @@
 #include "tests/reference.h"
 #include "tests/testing.h"
 
-#include "parts/random.h"
+#include "bfsbench/random.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 /* The layer log against a plain model, and the visited set that is refilled from it. */
 #include "tests/testing.h"
 
+#include "bfsbench/random.h"
 #include "core/run.h"
-#include "parts/random.h"
 #include "parts/recent_layers.h"
 
 enum {
@@ -24,7 +24,7 @@ static void open_log(fixture *test, bfs_space space) {
     test->space = space;
     test->query = (bfs_query){.size = sizeof(bfs_query)};
     bfs_control_open(&test->control, &test->space, &test->query, NULL, &test->result);
-    assert_true(bfs_selection_parse(&test->control.selection, "frontier", &(bfs_error){0}));
+    assert_true(bfs_selection_parse(&test->control.selection, NULL, "frontier", &(bfs_error){0}));
     assert_true(bfs_layer_log_open(&test->log, &test->control.run));
 }
 

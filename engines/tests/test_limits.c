@@ -158,9 +158,9 @@ static void engine_names_have_one_spelling(void **state) {
     (void)state;
     char name[BFS_ENGINE_NAME_CAPACITY];
     bfs_error error;
-    assert_true(bfs_engine_check("bidir:goal-test=Expand,policy=alternate", name, &error));
+    assert_true(bfs_engine_check(NULL, "bidir:goal-test=Expand,policy=alternate", name, &error));
     assert_string_equal(name, "bidir:policy=alternate,goal-test=expand");
-    assert_true(bfs_engine_check("bidir:policy=smaller", name, &error));
+    assert_true(bfs_engine_check(NULL, "bidir:policy=smaller", name, &error));
     assert_string_equal(name, "bidir");
 
     const char *const mistakes[][2] = {
@@ -171,7 +171,7 @@ static void engine_names_have_one_spelling(void **state) {
         {"bidir:policy=smaller,policy=smaller", "give policy only once"},
     };
     for (size_t index = 0; index < sizeof mistakes / sizeof *mistakes; index++) {
-        assert_false(bfs_engine_check(mistakes[index][0], NULL, &error));
+        assert_false(bfs_engine_check(NULL, mistakes[index][0], NULL, &error));
         assert_non_null(strstr(error.message, mistakes[index][1]));
     }
 }

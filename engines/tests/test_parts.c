@@ -1,11 +1,11 @@
 /* Queues, the merge and the random numbers, each against a plain model or a published value. */
 #include "tests/testing.h"
 
+#include "bfsbench/random.h"
 #include "core/run.h"
 #include "parts/hash.h"
 #include "parts/list_queue.h"
 #include "parts/merge.h"
-#include "parts/random.h"
 #include "parts/ring_queue.h"
 #include "parts/vector.h"
 

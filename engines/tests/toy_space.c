@@ -1,7 +1,7 @@
 /* Seeded random graphs as spaces. */
 #include "tests/toy_space.h"
 
-#include "parts/random.h"
+#include "bfsbench/random.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -9,7 +9,8 @@ LINK = $(CC) $(CFLAGS) $(LDFLAGS)
 LIBRARY_LIBS := -lzstd -lz -lm -pthread
 PROGRAM_LIBS := -ljansson -linih -ldl $(LIBRARY_LIBS)
 
-sources_in = $(sort $(filter-out $(addsuffix /tests/%,engines datasets bench),$(wildcard $(1))))
+NOT_SOURCES := $(foreach top,engines datasets bench,$(top)/tests/% $(top)/examples/%)
+sources_in = $(sort $(filter-out $(NOT_SOURCES),$(wildcard $(1))))
 objects_of = $(patsubst %,$(BUILD)/objects/%.o,$(basename $(1)))
 quote = '$(subst ','\'',$(1))'
 announce = $(if $(filter 1,$(V)),,printf '  %-4s %s\n' $(1) $(2);) mkdir -p $(@D)
@@ -35,7 +36,7 @@ HARNESS_GENERATED :=
 -include scripts/make/stamp.mk scripts/make/embed.mk scripts/make/mpi.mk
 
 $(BUILD)/c-command: FORCE
-	@$(call remember,$(COMPILE) $(LDFLAGS) $(shell $(CC) --version | head -n 1))
+	@$(call remember,$(COMPILE) $(LIBRARY_FLAGS) $(LDFLAGS) $(shell $(CC) --version | head -n 1))
 
 # Archives depend on this list, so that a removed source leaves them.
 $(BUILD)/source-list: FORCE
@@ -43,11 +44,11 @@ $(BUILD)/source-list: FORCE
 
 $(BUILD)/objects/%.o: %.c $(BUILD)/c-command
 	@$(call announce,CC,$<)
-	$(COMPILE) -c $< -o $@
+	$(COMPILE) $(OBJECT_FLAGS) -c $< -o $@
 
 $(BUILD)/generated/%.o: $(BUILD)/generated/%.c $(BUILD)/c-command
 	@$(call announce,CC,$<)
-	$(COMPILE) -c $< -o $@
+	$(COMPILE) $(OBJECT_FLAGS) -c $< -o $@
 
 $(BUILD)/%.a: $(BUILD)/source-list
 	@$(call announce,AR,$@)
@@ -61,13 +62,13 @@ $(BUILD)/generated/engines.c: FORCE
 $(BUILD)/generated/domains.c: FORCE
 	@sh scripts/make/registry.sh $@ domain $(DOMAINS)
 
-$(LIBRARY): $(call objects_of,$(LIBRARY_SOURCES)) \
-	$(BUILD)/generated/engines.o $(BUILD)/generated/domains.o
+include scripts/make/library.mk
+
 $(HARNESS): $(call objects_of,$(HARNESS_SOURCES)) $(HARNESS_GENERATED)
 
 $(PROGRAM): $(call objects_of,bench/cli/main.c) $(HARNESS) $(LIBRARY)
 	@$(call announce,LINK,$@)
-	$(LINK) $^ $(PROGRAM_LIBS) -o $@
+	$(LINK) $< $(HARNESS) $(LIBRARY_FOR_PLUGINS) $(PROGRAM_LIBS) -o $@
 
 .PHONY: FORCE
 FORCE:

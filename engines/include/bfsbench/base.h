@@ -1,7 +1,8 @@
 /* What every public header shares: the version, the word of a state, and errors.
  *
- * The library never prints on its own, never exits and keeps no mutable global. A public struct
- * that starts with `size` only ever grows at its end: set `size` to its sizeof and zero the rest.
+ * The library never prints on its own, never exits and keeps no mutable global. Where a struct
+ * starts with `size`, set that to its sizeof, and zero the members that you do not use. Within one
+ * interface version only bfs_limits and bfs_request grow, and only at their ends.
  */
 #ifndef BFSBENCH_BASE_H
 #define BFSBENCH_BASE_H
@@ -12,18 +13,31 @@
 
 #define BFS_VERSION "0.1.0"
 
+/* Rises with any change that breaks compiled code. It is the number in the library's soname. */
+#define BFS_INTERFACE_VERSION 1
+
+/* What lies between these two is all that the library exports. */
 #ifdef __cplusplus
-#define BFS_BEGIN_DECLARATIONS extern "C" {
-#define BFS_END_DECLARATIONS }
+#define BFS_BEGIN_DECLARATIONS _Pragma("GCC visibility push(default)") extern "C" {
+#define BFS_END_DECLARATIONS                                                                       \
+    }                                                                                              \
+    _Pragma("GCC visibility pop")
 #else
-#define BFS_BEGIN_DECLARATIONS
-#define BFS_END_DECLARATIONS
+#define BFS_BEGIN_DECLARATIONS _Pragma("GCC visibility push(default)")
+#define BFS_END_DECLARATIONS _Pragma("GCC visibility pop")
 #endif
 
 #define BFS_PRINTF(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
 #define BFS_INLINE static inline __attribute__((always_inline))
 
 BFS_BEGIN_DECLARATIONS
+
+/* This empty function, bfs_interface_VERSION, tells bfsbench what a plug-in was compiled for. */
+#define BFS_PASTE(first, second) first##second
+#define BFS_STAMP(version) BFS_PASTE(bfs_interface_, version)
+__attribute__((weak)) void BFS_STAMP(BFS_INTERFACE_VERSION)(void);
+void BFS_STAMP(BFS_INTERFACE_VERSION)(void) {
+}
 
 /* A state is a fixed number of these. */
 typedef uint64_t bfs_word;

@@ -1,9 +1,11 @@
-/* All that a program needs to load instances and search them. */
+/* All that a program needs to load instances and search them, and a simple domain or engine. */
 #ifndef BFSBENCH_H
 #define BFSBENCH_H
 
-#include "bfsbench/checkpoint.h"
-#include "bfsbench/domain.h"
+#include "bfsbench/loader.h"
+#include "bfsbench/random.h"
 #include "bfsbench/search.h"
+#include "bfsbench/stepper.h"
+#include "bfsbench/text.h"
 
 #endif

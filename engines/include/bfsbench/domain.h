@@ -1,7 +1,8 @@
 /* A domain turns options, a seed or a user's file into instances.
  *
  * datasets/NAME.c or datasets/NAME/domain.c defines `const bfs_domain bfs_domain_NAME`, and the
- * build finds it. loader.h has what its `load` function works with.
+ * build finds it. The same file can be compiled as a plug-in. loader.h has what its `load` function
+ * works with.
  */
 #ifndef BFSBENCH_DOMAIN_H
 #define BFSBENCH_DOMAIN_H
@@ -39,10 +40,10 @@ struct bfs_instance {
 
     const char *origin; /* optional: how a generator came by it, such as "layer-sample" */
 
-    /* The file form that `solve` reads back. */
+    /* Optional: the file form that `solve` reads back. */
     void (*write)(const bfs_instance *instance, FILE *out);
 
-    /* A picture for people: the start, and the solution too if the result has a path. */
+    /* Optional: a picture for people: the start, and the solution too if the result has a path. */
     void (*draw)(const bfs_instance *instance, const bfs_result *result, FILE *out);
 
     /* Optional: the line for `solve --brief`, where it is not the distance or -1. */
@@ -55,6 +56,7 @@ struct bfs_instance {
 
 typedef struct bfs_loader bfs_loader;
 
+/* `size`, `name`, `summary` and `load` are required. */
 typedef struct bfs_domain {
     size_t size;
     const char *name;
@@ -63,7 +65,8 @@ typedef struct bfs_domain {
     const char *const *examples; /* command lines after "bfsbench ", then NULL */
 
     /* Small, seeded instances for tests and listings, each as the options of `solve` without the
-     * seed, such as "size=2x3 depth=7"; then NULL. The first is the typical one. */
+     * seed, such as "size=2x3 depth=7"; then NULL. The first is the typical one. Without any, the
+     * defaults of the options are the one sample. */
     const char *const *samples;
 
     bool (*load)(bfs_loader *loader);
@@ -72,8 +75,10 @@ typedef struct bfs_domain {
 /* The built-in domains by name, then NULL. */
 extern const bfs_domain *const bfs_domains[];
 
-/* On NULL the error lists the domains that there are. */
+/* Among the built-in domains, or in a list that ends with NULL. On NULL the error names them. */
 const bfs_domain *bfs_domain_find(const char *name, bfs_error *error);
+const bfs_domain *bfs_domain_find_among(const bfs_domain *const *domains, const char *name,
+                                        bfs_error *error);
 
 /* The options that every domain takes beside its own, such as `seed` and `case`. */
 extern const bfs_option bfs_common_domain_options[];

@@ -1,6 +1,7 @@
 /* An engine: the half of the seam that searches, and the services that its run gives it.
  *
- * engines/NAME.c defines `const bfs_engine bfs_engine_NAME`, and the build finds it.
+ * engines/NAME.c defines `const bfs_engine bfs_engine_NAME`, and the build finds it. The same file
+ * can be compiled as a plug-in. stepper.h does the counting for an engine with a queue.
  */
 #ifndef BFSBENCH_ENGINE_H
 #define BFSBENCH_ENGINE_H
@@ -35,19 +36,27 @@ typedef struct bfs_plan {
     double expected_seconds; /* likewise */
 } bfs_plan;
 
+/* When `auto` may choose a built-in engine. It never chooses any other. */
+typedef enum bfs_auto_role {
+    BFS_AUTO_NEVER,
+    BFS_AUTO_WITH_FILES, /* only if the user has named a folder for checkpoints */
+    BFS_AUTO_CANDIDATE
+} bfs_auto_role;
+
+/* `size`, `name`, `summary` and `search` are required. */
 typedef struct bfs_engine {
     size_t size;
     const char *name;
     const char *summary;
-    const char *needs;
+    const char *needs; /* for people; NULL: nothing */
     const bfs_option *options;
     bool skips_moves;     /* it does not make moves one by one, so it has no count of them */
     bool finishes_layers; /* it makes a layer as one step, even the goal's */
     bool is_threaded;     /* it can use more than one thread */
     bool is_distributed;  /* it runs on all processes of a cluster, and sums their counts */
     bool saves_checkpoints;
-    bool only_by_name; /* `auto` passes it over: it uses disks or machines that nobody offered */
-    bfs_plan (*plan)(const bfs_run *run);
+    bfs_auto_role auto_role;
+    bfs_plan (*plan)(const bfs_run *run); /* NULL: it takes every query */
 
     /* Runs until the result has a status. When it is called there is a start, no start is a goal,
      * and layer 0 is recorded and counted. */
@@ -56,6 +65,9 @@ typedef struct bfs_engine {
 
 /* The built-in engines by name, then NULL. */
 extern const bfs_engine *const bfs_engines[];
+
+/* The engine that NAME[:key=value,...] names in a list that ends with NULL; or NULL. */
+const bfs_engine *bfs_engine_find(const bfs_engine *const *engines, const char *text);
 
 /* The engine's verdict on a query, as bfs_search would have it, leaving memory aside. */
 bfs_plan bfs_engine_plan(const bfs_engine *engine, const bfs_space *space, const bfs_query *query);

@@ -57,6 +57,9 @@ static inline bool bfs_query_needs_path(const bfs_query *query) {
     return query->wants_path && query->mode == BFS_SOLVE;
 }
 
+/* Whether the two have the members that a search relies on. Loading and searching ask this. */
+bool bfs_query_check(const bfs_space *space, const bfs_query *query, bfs_error *error);
+
 /* The position of the first goal among `states`, or `count` if there is none. */
 size_t bfs_find_goal(const bfs_space *space, const bfs_query *query, const bfs_word *states,
                      size_t count);

@@ -2,10 +2,7 @@
 #ifndef BFSBENCH_SEARCH_H
 #define BFSBENCH_SEARCH_H
 
-#include "bfsbench/cluster.h"
-#include "bfsbench/option.h"
-#include "bfsbench/query.h"
-#include "bfsbench/result.h"
+#include "bfsbench/engine.h"
 
 #include <signal.h>
 
@@ -31,16 +28,21 @@ typedef struct bfs_limits {
     double checkpoint_seconds; /* the least time between saves; 0: four times what a save takes */
 
     const bfs_cluster *cluster; /* for `mpi`, with these limits for each process; or NULL */
+
+    /* The engines that can be named, then NULL; or NULL for the built-in ones. */
+    const bfs_engine *const *engines;
 } bfs_limits;
 
 /* `engine` is NAME[:key=value,...] or "auto"; `limits` may be NULL. Every outcome is a status in
- * `result`, which need not be initialised and must be released. */
+ * `result`, which need not be initialised and must be released. Any number of threads may search
+ * at once, in one space too. */
 void bfs_search(const char *engine, const bfs_space *space, const bfs_query *query,
                 const bfs_limits *limits, bfs_result *result);
 
-/* Checks an engine's name and options. If `canonical` is not NULL it receives the spelling that
- * results use, in BFS_ENGINE_NAME_CAPACITY bytes. */
-bool bfs_engine_check(const char *engine, char *canonical, bfs_error *error);
+/* Checks an engine's name and options; `engines` is as in the limits. If `canonical` is not NULL it
+ * receives the spelling that results use, in BFS_ENGINE_NAME_CAPACITY bytes. */
+bool bfs_engine_check(const bfs_engine *const *engines, const char *engine, char *canonical,
+                      bfs_error *error);
 
 /* The options that every engine, and `auto`, takes beside its own. */
 extern const bfs_option bfs_common_engine_options[];

@@ -43,12 +43,15 @@ typedef enum bfs_growth {
     BFS_GROWS_AS_A_MAP /* by a few states each, so searching from both ends saves little */
 } bfs_growth;
 
+/* `state_words`, `max_degree` and `expand` are required. */
 struct bfs_space {
     size_t size;
     size_t state_words;
     size_t max_degree;  /* the most children, or predecessors, that one state has */
-    double state_bound; /* no search reaches more states; it guides `auto` and is never reported */
+    double state_bound; /* no search reaches more states; 0 if unknown. It never changes a count. */
     bfs_expand_function *expand;
+
+    /* Optional: see bfs_move_name and bfs_state_name. */
     bfs_move_name_function *move_name;
     bfs_state_name_function *state_name; /* one line, as the domain's options would take it */
 
@@ -104,6 +107,15 @@ BFS_INLINE size_t bfs_expand_each(const bfs_space *space, const bfs_word *parent
 static inline bfs_expand_function *bfs_space_predecessors(const bfs_space *space) {
     return space->undirected ? space->expand : space->predecessors;
 }
+
+/* The space's own bound, or else its number of ranks, or else infinity. */
+double bfs_state_bound(const bfs_space *space);
+
+/* The space's own names. Without them a state is its words in decimal, with commas between them,
+ * and a move is named by the state that it leads to. */
+int bfs_state_name(const bfs_space *space, const bfs_word *state, char *text, size_t capacity);
+int bfs_move_name(const bfs_space *space, const bfs_word *parent, const bfs_word *child, char *text,
+                  size_t capacity);
 
 /* `children` has room for `max_degree` states. Returns the number written. */
 size_t bfs_expand_one(const bfs_space *space, bfs_expand_function *expand, const bfs_word *parent,

@@ -1,5 +1,5 @@
 /* Hashing files with xxHash. */
-#include "run/fingerprint.h"
+#include "common/fingerprint.h"
 
 #define XXH_INLINE_ALL
 #include <xxhash.h>

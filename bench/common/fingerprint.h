@@ -1,6 +1,6 @@
 /* A hash of files' contents, to tell whether stored results still belong to them. */
-#ifndef RUN_FINGERPRINT_H
-#define RUN_FINGERPRINT_H
+#ifndef COMMON_FINGERPRINT_H
+#define COMMON_FINGERPRINT_H
 
 #include <stdint.h>
 
