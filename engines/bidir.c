@@ -11,6 +11,7 @@
  * Source:    Pohl, "Bi-directional search" (1971), whose cardinality rule is the swap.
  */
 #include "parts/cost.h"
+#include "parts/path.h"
 #include "parts/recent_layers.h"
 
 #include <math.h>
@@ -102,14 +103,14 @@ static void conclude(const side *own, const side *other) {
     const size_t words = run->space->state_words;
     const uint64_t own_depth = own->batch.goal.depth;
     const uint64_t other_depth = other->batch.depth;
-    bfs_word *path = bfs_solved(run, own_depth + other_depth);
+    bfs_word *path = bfs_path_begin(run, own_depth + other_depth);
     if (path == NULL) {
         return;
     }
     bfs_word *meeting = path + (own->batch.is_backward ? other_depth : own_depth) * words;
     bfs_state_copy(meeting, bfs_recent_goal(&own->recent, &own->batch), words);
-    if (trace(own, meeting, own_depth)) {
-        trace(other, meeting, other_depth);
+    if (trace(own, meeting, own_depth) && trace(other, meeting, other_depth)) {
+        bfs_path_finish(run, path, own_depth + other_depth);
     }
 }
 

@@ -174,7 +174,7 @@ static void search(bfs_run *run) {
     bool goes_on = open_search(&dirop);
     for (uint64_t depth = 1; goes_on && make_layer(&dirop) && inspect_layer(&dirop); depth++) {
         goes_on = bfs_complete_layer(run, dirop.layer_size);
-        if (dirop.goal != UINT64_MAX) {
+        if (dirop.goal != UINT64_MAX && run->result->status != BFS_MEMOUT) {
             conclude(&dirop, depth);
             return;
         }

@@ -11,9 +11,8 @@
  */
 #include "parts/cost.h"
 #include "parts/halving.h"
+#include "parts/path.h"
 #include "parts/recent_layers.h"
-
-#include <string.h>
 
 static bfs_plan plan(const bfs_run *run) {
     if (!run->space->undirected) {
@@ -32,24 +31,17 @@ static bfs_plan plan(const bfs_run *run) {
     };
 }
 
-/* The run counts as solved only once it has its path, so that limits hold for the halving. */
-static void solve_with_path(bfs_recent_layers *recent, const bfs_batch *batch) {
-    bfs_run *run = batch->run;
-    const size_t words = run->space->state_words;
+static void conclude(bfs_recent_layers *recent, const bfs_batch *batch) {
+    const size_t words = batch->run->space->state_words;
     const uint64_t distance = batch->goal.depth;
-    bfs_word *states = bfs_allocate(run, BFS_MEMORY_PARENTS, distance + 1, words * sizeof *states);
-    if (states == NULL) {
+    bfs_word *path = bfs_path_begin(batch->run, distance);
+    if (path == NULL) {
         return;
     }
-    bfs_state_copy(states + distance * words, bfs_recent_goal(recent, batch), words);
+    bfs_state_copy(path + distance * words, bfs_recent_goal(recent, batch), words);
     bfs_recent_free(recent);
-    if (run->result->status == BFS_DEPTH_LIMIT) { /* the goal lies in the limit's own layer */
-        run->result->status = BFS_RUNNING;
-    }
-    bfs_word *path =
-        bfs_find_path_by_halving(batch, states, distance) ? bfs_solved(run, distance) : NULL;
-    if (path != NULL) {
-        memcpy(path, states, (distance + 1) * words * sizeof *path);
+    if (bfs_find_path_by_halving(batch, path, distance)) {
+        bfs_path_finish(batch->run, path, distance);
     }
 }
 
@@ -62,13 +54,8 @@ static void search(bfs_run *run) {
     while (goes_on) {
         goes_on = bfs_recent_expand_layer(&recent, &batch);
     }
-    if (!bfs_batch_has_goal(&batch)) {
-        return;
-    }
-    if (query->wants_path) {
-        solve_with_path(&recent, &batch);
-    } else {
-        bfs_solved(run, batch.goal.depth);
+    if (bfs_batch_has_goal(&batch)) {
+        conclude(&recent, &batch);
     }
 }
 

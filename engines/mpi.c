@@ -13,6 +13,8 @@
  */
 #include "mpi/mpi.h"
 
+#include "parts/path.h"
+
 static bfs_plan plan(const bfs_run *run) {
     if (run->cluster->refusal != NULL) {
         return (bfs_plan){.refusal = run->cluster->refusal};
@@ -67,11 +69,12 @@ static bool share_state(const mpi_search *search, const bfs_word *state, bfs_wor
     return true;
 }
 
-static void walk_back(const mpi_search *search, const bfs_word *goal, bfs_word *path) {
+static void walk_back(const mpi_search *search, const bfs_word *goal, bfs_word *path,
+                      uint64_t distance) {
     const size_t words = search->run->space->state_words;
     const bfs_word *state = goal;
-    for (uint64_t depth = search->run->result->distance;
-         share_state(search, state, path + depth * words) && depth > 0; depth--) {
+    for (uint64_t depth = distance; share_state(search, state, path + depth * words) && depth > 0;
+         depth--) {
         state = bfs_owner_find_parent(&search->owner, path + depth * words, depth);
     }
 }
@@ -81,9 +84,12 @@ static void test_goals(const mpi_search *search) {
     bfs_run *run = search->run;
     const bfs_word *goal = bfs_owner_find_goal(&search->owner);
     if (bfs_cluster_elect(search->cluster, goal != NULL) < search->cluster->process_count) {
-        bfs_word *path = bfs_solved(run, bfs_recent_depth(&search->owner.recent) - 1);
+        const uint64_t distance = bfs_recent_depth(&search->owner.recent) - 1;
+        bfs_word *path = bfs_path_begin(run, distance);
         if (bfs_none_has_failed(run) && path != NULL) {
-            walk_back(search, goal, path);
+            walk_back(search, goal, path, distance);
+            bfs_none_has_failed(run);
+            bfs_path_finish(run, path, distance);
         }
     }
 }

@@ -13,6 +13,7 @@
 #include "parallel/parallel.h"
 
 #include "parts/cost.h"
+#include "parts/path.h"
 
 enum {
     FEWEST_SHARED_MOVES = 4096 /* a thinner layer is over before the other threads have begun */
@@ -79,10 +80,11 @@ static void look_for_goal(void *context, unsigned share) {
     search->shares[share].goal = bfs_owner_find_goal(&search->shares[share].owner);
 }
 
-static void walk_back(const parallel_search *search, const bfs_word *goal, bfs_word *path) {
+static void walk_back(const parallel_search *search, const bfs_word *goal, bfs_word *path,
+                      uint64_t distance) {
     const bfs_space *space = search->run->space;
     const bfs_word *state = goal;
-    for (uint64_t depth = search->run->result->distance; state != NULL; depth--) {
+    for (uint64_t depth = distance; state != NULL; depth--) {
         bfs_word *child = path + depth * space->state_words;
         bfs_state_copy(child, state, space->state_words);
         state = NULL;
@@ -100,9 +102,11 @@ static bool test_goals(parallel_search *search) {
     for (unsigned share = 0; share < run->threads; share++) {
         const parallel_share *own = &search->shares[share];
         if (own->goal != NULL) {
-            bfs_word *path = bfs_solved(run, bfs_recent_depth(&own->owner.recent) - 1);
+            const uint64_t distance = bfs_recent_depth(&own->owner.recent) - 1;
+            bfs_word *path = bfs_path_begin(run, distance);
             if (path != NULL) {
-                walk_back(search, own->goal, path);
+                walk_back(search, own->goal, path, distance);
+                bfs_path_finish(run, path, distance);
             }
             return false;
         }

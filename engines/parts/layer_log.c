@@ -162,12 +162,12 @@ bfs_state_span bfs_log_peek(bfs_log_reader *reader, size_t most) {
     };
 }
 
-static const bfs_word *find_listed(const bfs_space *space, bfs_log_reader layer,
-                                   const bfs_word *states, size_t count) {
+static const bfs_word *find_listed(bfs_run *run, bfs_log_reader layer, const bfs_word *states,
+                                   size_t count) {
     const bfs_query wanted = {.size = sizeof wanted, .goals = states, .goal_count = count};
-    while (layer.left > 0) {
+    while (layer.left > 0 && bfs_keep_going(run)) {
         const bfs_state_span span = bfs_log_peek(&layer, BFS_BATCH_STATES);
-        const size_t position = bfs_find_goal(space, &wanted, span.states, span.count);
+        const size_t position = bfs_find_goal(run->space, &wanted, span.states, span.count);
         if (position < span.count) {
             return span.states + position * layer.words;
         }
@@ -176,15 +176,15 @@ static const bfs_word *find_listed(const bfs_space *space, bfs_log_reader layer,
     return NULL;
 }
 
-static const bfs_word *find_by_expanding(const bfs_space *space, bfs_log_reader layer,
+static const bfs_word *find_by_expanding(bfs_run *run, bfs_log_reader layer,
                                          bfs_expand_function *expand, const bfs_word *child,
                                          const bfs_children *children) {
     const bfs_query wanted = {.size = sizeof wanted, .goals = child, .goal_count = 1};
-    while (layer.left > 0) {
+    while (layer.left > 0 && bfs_keep_going(run)) {
         const bfs_state_span span = bfs_log_peek(&layer, BFS_BATCH_STATES);
-        const size_t taken = expand(space, span.states, span.count, children);
+        const size_t taken = expand(run->space, span.states, span.count, children);
         const size_t count = children->starts[taken];
-        const size_t position = bfs_find_goal(space, &wanted, children->states, count);
+        const size_t position = bfs_find_goal(run->space, &wanted, children->states, count);
         if (position < count) {
             return span.states + bfs_parent_of(children, position, 0) * layer.words;
         }
@@ -201,10 +201,10 @@ const bfs_word *bfs_layer_log_find_parent(const bfs_layer_log *log, bfs_directio
     if (direction.reverse != NULL) {
         const size_t count = bfs_expand_one(space, direction.reverse, child, scratch->states);
         if (count <= MOST_SOUGHT_PARENTS) {
-            return find_listed(space, layer, scratch->states, count);
+            return find_listed(log->run, layer, scratch->states, count);
         }
     }
-    return find_by_expanding(space, layer, direction.expand, child, scratch);
+    return find_by_expanding(log->run, layer, direction.expand, child, scratch);
 }
 
 bool bfs_layer_log_trace(const bfs_layer_log *log, bfs_direction direction, bfs_word *state,
@@ -212,7 +212,8 @@ bool bfs_layer_log_trace(const bfs_layer_log *log, bfs_direction direction, bfs_
     for (; depth > 0; depth--) {
         const bfs_word *parent = bfs_layer_log_find_parent(log, direction, state, depth, scratch);
         if (parent == NULL) {
-            return bfs_stop(log->run, BFS_ERROR, "the space's predecessors do not match its moves");
+            return bfs_keep_going(log->run) &&
+                   bfs_stop(log->run, BFS_ERROR, "the space's predecessors do not match its moves");
         }
         state = direction.is_backward ? state + log->words : state - log->words;
         bfs_state_copy(state, parent, log->words);

@@ -84,14 +84,15 @@ static inline bfs_direction bfs_backward(const bfs_space *space) {
 }
 
 /* A step of a path: the first state of layer `depth` - 1 that has a move to `child`, a state at
- * `depth`. NULL if this log has none. `scratch` comes from bfs_children_open. */
+ * `depth`. NULL if this log has none, or the run has ended. `scratch` comes from bfs_children_open.
+ */
 const bfs_word *bfs_layer_log_find_parent(const bfs_layer_log *log, bfs_direction direction,
                                           const bfs_word *child, uint64_t depth,
                                           const bfs_children *scratch);
 
 /* All steps of a path, from `state` at this depth to layer 0, which the log must still hold. They
- * go to the places before `state`, or for a backward search to those after it. False, with the run
- * ended in an error, if the space's predecessors do not match its moves. */
+ * go to the places before `state`, or for a backward search to those after it. False when the run
+ * has ended: at a limit, or in an error if the space's predecessors do not match its moves. */
 bool bfs_layer_log_trace(const bfs_layer_log *log, bfs_direction direction, bfs_word *state,
                          uint64_t depth, const bfs_children *scratch);
 
