@@ -1,6 +1,7 @@
 /* Turns a result into a record, and a record back into a result. */
 #include "record/record.h"
 
+#include <errno.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -30,6 +31,7 @@ json_t *record_string(const char *text) {
         return string;
     }
     size_t written = 0;
+    errno = 0; /* jansson refuses a character in the same way when it has no memory */
     while (*text != '\0') {
         const size_t length = character_length(text);
         if (length == 0) {
@@ -42,7 +44,7 @@ json_t *record_string(const char *text) {
             text += length;
         }
     }
-    string = json_stringn(mended, written);
+    string = errno == ENOMEM ? NULL : json_stringn(mended, written);
     free(mended);
     return string;
 }

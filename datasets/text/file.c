@@ -107,6 +107,9 @@ static bool convert_utf16(bfs_loader *loader, buffer *content) {
         return false;
     }
     iconv_t converter = iconv_open("UTF-8", "UTF-16");
+    if ((intptr_t)converter == -1 && errno == ENOMEM) {
+        return bfs_out_of_memory(loader);
+    }
     if ((intptr_t)converter == -1) {
         return refuse_file(loader, "is UTF-16, which this system cannot convert; save it as UTF-8");
     }
