@@ -8,6 +8,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum {
+    MOST_COMBINED_WORDS = 2048 /* they lie on the stack, so that only the engine allocates */
+};
+
 typedef enum call_kind {
     CALL_SUM,
     CALL_LARGEST,
@@ -54,8 +58,9 @@ static void combine(const bfs_cluster *cluster, bfs_combination how, uint64_t *w
                     size_t count) {
     meeting *all =
         show(cluster, (call){how == BFS_SUM ? CALL_SUM : CALL_LARGEST, count, words, NULL});
-    uint64_t *combined = calloc(count, sizeof *combined);
-    require(combined != NULL, "out of memory");
+    uint64_t combined[MOST_COMBINED_WORDS];
+    require(count <= MOST_COMBINED_WORDS, "too many words to combine");
+    memset(combined, 0, count * sizeof *combined);
     for (unsigned process = 0; process < cluster->process_count; process++) {
         for (size_t index = 0; index < count; index++) {
             const uint64_t word = all->calls[process].words[index];
@@ -65,7 +70,6 @@ static void combine(const bfs_cluster *cluster, bfs_combination how, uint64_t *w
     }
     pthread_barrier_wait(&all->barrier);
     memcpy(words, combined, count * sizeof *words);
-    free(combined);
 }
 
 static void exchange(const bfs_cluster *cluster, const bfs_word *outbox, const size_t *lengths,

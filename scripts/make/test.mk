@@ -12,3 +12,5 @@ $(TEST_SUPPORT): $(call objects_of,$(TEST_SUPPORT_SOURCES))
 $(TEST_PROGRAMS): $(BUILD)/%: $(BUILD)/objects/%.o $(TEST_SUPPORT) $(HARNESS) $(LIBRARY)
 	@$(call announce,LINK,$@)
 	$(LINK) $^ -lcmocka $(PROGRAM_LIBS) -o $@
+
+include scripts/make/faults.mk
