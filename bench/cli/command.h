@@ -36,6 +36,7 @@ extern const cli_command cli_report;
 extern const cli_command cli_compare;
 extern const cli_command cli_engines;
 extern const cli_command cli_domains;
+extern const cli_command cli_manual;
 
 /* In the order of the help, then NULL. */
 extern const cli_command *const cli_commands[];

@@ -190,13 +190,14 @@ const cli_command cli_run = {
     .summary = "measure an experiment file, or resume it, then report",
     .description = "Measures the runs of an experiment file that the folder still lacks, checks "
                    "the engines against each other, and makes the report. After an interruption "
-                   "the same command goes on where it stopped.",
+                   "the same command goes on where it stopped. In place of a file, smoke, default "
+                   "or paper names a suite that is built in.",
     .options = RUN_OPTIONS,
     .examples =
         (const char *const[]){
-            "run bench/suites/smoke.ini",
-            "run bench/suites/default.ini --dry-run",
-            "run bench/suites/default.ini --shard 2/8 --dry-run",
+            "run smoke",
+            "run default --dry-run",
+            "run default --shard 2/8 --dry-run",
             NULL,
         },
     .least_operands = 1,

@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 static const char INSTALL[] = "install Open MPI (libopenmpi-dev and openmpi-bin on Debian, "
-                              "openmpi-devel on Fedora) and run make again";
+                              "openmpi-devel on Fedora)";
 
 bool cli_is_one_of_several(void) {
     const char *size = getenv("OMPI_COMM_WORLD_SIZE");
@@ -47,7 +47,8 @@ bool cli_find_beside_program(const char *name, file_path *path) {
 
 static bool find_module(file_path *path, bfs_error *refusal) {
     return cli_find_beside_program(MODULE_FILE, path) ||
-           bfs_fail(refusal, BFS_FAULT_INPUT, "needs " MODULE_FILE " beside the program: %s",
+           bfs_fail(refusal, BFS_FAULT_INPUT,
+                    "needs " MODULE_FILE " beside the program: %s and build bfsbench again",
                     INSTALL);
 }
 

@@ -7,6 +7,7 @@
 #include "run/outline.h"
 
 #include "bfsbench/text.h"
+#include "run/suites.h"
 #include "run/values.h"
 
 #include <ctype.h>
@@ -194,6 +195,11 @@ static bool keep_text(void *context, const bfs_instance *instance) {
 
 /* Reads as a domain would, so that UTF-16, byte-order marks and line ends have one treatment. */
 static bool read_text(outline *file, bfs_error *error) {
+    const char *built_in = suite_text(file->path);
+    if (built_in != NULL) {
+        file->text = strdup(built_in);
+        return file->text != NULL || bfs_fail(error, BFS_FAULT_LIMIT, "out of memory");
+    }
     const bfs_domain plain = {.size = sizeof plain, .name = "experiment", .load = offer_text};
     const bfs_request request = {
         .size = sizeof request, .file = file->path, .accept = keep_text, .context = file};

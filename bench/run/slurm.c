@@ -8,6 +8,7 @@
 #include "run/slurm_tool.h"
 #include "run/stamp.h"
 #include "run/store.h"
+#include "run/suites.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -47,10 +48,12 @@ static bool resolve(const char *path, file_path *real, bfs_error *error) {
 static bool locate(slurm_batch *batch, const experiment *plan, bfs_error *error) {
     file_path beside;
     file_path real;
+    const bool is_suite = suite_text(plan->file.path) != NULL;
     return resolve("/proc/self/exe", &batch->program, error) &&
            resolve(batch->options->folder, &batch->folder, error) &&
            outline_locate(&plan->file, ".", &beside, error) && resolve(beside.text, &real, error) &&
-           file_join(&batch->experiment, real.text, basename(plan->file.path), error) &&
+           file_join(&batch->experiment, is_suite ? "" : real.text, basename(plan->file.path),
+                     error) &&
            (strchr(batch->folder.text, '\\') == NULL ||
             bfs_fail(error, BFS_FAULT_INPUT,
                      "Slurm cannot write logs to a path with a backslash, as '%s' has; choose "

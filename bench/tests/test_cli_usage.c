@@ -2,7 +2,6 @@
 #include "cli/command.h"
 #include "tests/command_records.h"
 
-#include <stdlib.h>
 #include <unistd.h>
 
 static const struct {
@@ -106,9 +105,6 @@ static void run_examples(const file_path *folder, const char *const *examples) {
 
 /* In the order of the help, so that `report` finds what `run` left. */
 static void every_example_runs(void **state) {
-    file_path bench;
-    assert_non_null(realpath("bench", bench.text));
-    assert_int_equal(symlink(bench.text, scratch_path(*state, "bench").text), 0);
     for (const cli_command *const *command = cli_commands; *command != NULL; command++) {
         run_examples(*state, (*command)->examples);
     }
@@ -135,6 +131,17 @@ static void run_names_its_folder_after_the_file(void **state) {
     assert_true(exists(*state, "elsewhere/report.html"));
 }
 
+static void a_suite_goes_by_its_name_unless_a_file_has_it(void **state) {
+    assert_true(file_make_folder(scratch_path(*state, "smoke").text, &(bfs_error){0}));
+    command_result result = run_line(*state, "run smoke --dry-run", 0);
+    assert_contains(result.out, "\nleetcode-773\t");
+    command_release(&result);
+    scratch_write(*state, "paper", "[instances mine]\ndomain = hanoi\ndiscs = 2\nengines = ring\n");
+    result = run_line(*state, "run paper --dry-run", 0);
+    assert_contains(result.out, "mine\tsolve hanoi");
+    command_release(&result);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(mistakes_exit_2_and_show_the_way_out),
@@ -142,6 +149,7 @@ int main(void) {
         cmocka_unit_test(no_domain_reuses_an_option_of_solve),
         cmocka_unit_test(every_example_runs),
         cmocka_unit_test(run_names_its_folder_after_the_file),
+        cmocka_unit_test(a_suite_goes_by_its_name_unless_a_file_has_it),
     };
     return cmocka_run_group_tests(tests, scratch_setup, scratch_teardown);
 }

@@ -1,8 +1,13 @@
-# The gnuplot scripts, as strings in the program.
+# The gnuplot scripts, the completion's logic and the suites, as strings in the program.
 
-FIGURE_SCRIPTS := $(sort $(wildcard scripts/figures/*.gnuplot))
+EMBEDDED_SCRIPTS := $(sort $(wildcard scripts/figures/*.gnuplot)) scripts/install/completion.bash
+SUITE_FILES := $(sort $(wildcard bench/suites/*.ini))
 HARNESS_GENERATED += $(BUILD)/generated/embedded.o
 
-$(BUILD)/generated/embedded.c: $(FIGURE_SCRIPTS) scripts/make/embed.sh
+$(BUILD)/embedded-list: FORCE
+	@$(call remember,$(EMBEDDED_SCRIPTS) $(SUITE_FILES))
+
+$(BUILD)/generated/embedded.c: $(EMBEDDED_SCRIPTS) $(SUITE_FILES) $(BUILD)/embedded-list \
+	scripts/make/embed.sh
 	@$(call announce,GEN,$@)
-	sh scripts/make/embed.sh $(FIGURE_SCRIPTS) >$@
+	sh scripts/make/embed.sh $(EMBEDDED_SCRIPTS) -- $(SUITE_FILES) >$@
