@@ -10,10 +10,16 @@ make peers    time our engines beside other libraries; ARGS=--help lists the cho
 make setup    install what make, make test and make bench need
 make clean    remove what was built
 
-test, bench, micro and peers first install what they lack; BFSBENCH_INSTALL=0 forbids that.
+make install    install the program, the library and the manual
+                  PREFIX=DIR (/usr/local)  LIBDIR=DIR (PREFIX/lib)  DESTDIR=DIR (a staging root)
+make uninstall  remove what make install put there; takes the same variables
+make dist       pack the sources as build/bfsbench-VERSION.tar.gz
+make deb        make a Debian package in build/
+
+test, bench, micro, peers and deb first install what they lack; BFSBENCH_INSTALL=0 forbids that.
 CC, CFLAGS, CXX, CXXFLAGS, CPPFLAGS and LDFLAGS are honoured. BUILD=DIR builds elsewhere.
 The engine mpi is built if Open MPI's mpicc is there; MPICC=PATH names another, MPICC= none.
-V=1 shows every command.
+EMULATOR=COMMAND runs what a cross compiler has built. V=1 shows every command.
 endef
 
 BUILD ?= build
@@ -27,13 +33,19 @@ ifneq ($(V),1)
 .SILENT:
 endif
 
+ifneq ($(words $(BUILD)),1)
+$(error BUILD must name one folder, without spaces; a relative name such as build/other will do)
+endif
+
+include scripts/make/settings.mk
 include scripts/make/build.mk
 include scripts/make/test.mk
 include scripts/make/bench.mk
+include scripts/make/install.mk
 
 # A command sets up, builds in a parallel make of its own, and then runs. Commands take turns even
 # under -j, so nothing compiles before its packages are there or while something is being timed.
-COMMANDS := all test bench micro peers setup clean help
+COMMANDS := all test bench micro peers setup clean help install uninstall dist deb
 .PHONY: $(COMMANDS)
 ifneq ($(filter $(COMMANDS),$(MAKECMDGOALS)),)
 .NOTPARALLEL:
@@ -47,11 +59,11 @@ unexport OUT ARGS
 
 all:
 	$(SETUP) --check build
-	$(MAKE) $(JOBS) $(PROGRAM)
+	$(MAKE) $(JOBS) product
 
 test:
 	$(SETUP) build test
-	$(MAKE) $(JOBS) $(PROGRAM) $(TEST_PROGRAMS)
+	$(MAKE) $(JOBS) product $(TEST_PROGRAMS)
 	BFSBENCH=$(call quote,$(abspath $(PROGRAM))) sh scripts/test.sh $(TEST_PROGRAMS) $(TEST_SCRIPTS)
 
 bench:
@@ -70,6 +82,22 @@ peers:
 	$(SETUP) build peers
 	$(MAKE) $(JOBS) $(PEERS) $(PROGRAM)
 	$(PEERS) $(value ARGS)
+
+install:
+	$(if $(IS_ROOT_IN_ANOTHERS_BUILD),,$(SETUP) --check build)
+	$(if $(IS_ROOT_IN_ANOTHERS_BUILD),,$(MAKE) $(JOBS) KEEP_SETTINGS=1 product)
+	$(INSTALL_SETTINGS) sh scripts/install/install.sh $(BUILD)
+
+uninstall:
+	$(INSTALL_SETTINGS) sh scripts/install/uninstall.sh
+
+dist:
+	sh scripts/install/dist.sh $(BUILD) $(VERSION)
+
+deb:
+	$(SETUP) build deb
+	$(MAKE) $(JOBS) KEEP_SETTINGS=1 product
+	$(INSTALL_SETTINGS) sh scripts/install/deb.sh $(BUILD)
 
 setup:
 	$(SETUP) build test micro figures

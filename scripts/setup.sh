@@ -33,7 +33,7 @@ a C++ compiler | micro peers | links_cxx cstdio std::puts
     | g++ | gcc-c++ | gcc | cxx-compiler
 Google Benchmark | micro | links_cxx benchmark/benchmark.h benchmark::Shutdown -lbenchmark -pthread
     | libbenchmark-dev | google-benchmark-devel | google-benchmark | benchmark
-pkg-config | peers | command -v pkg-config
+pkg-config | peers ci | command -v pkg-config
     | pkg-config | pkgconf-pkg-config | pkgconf | pkg-config
 Abseil | peers | pkg-config --exists absl_flat_hash_set
     | libabsl-dev | abseil-cpp-devel | abseil | libabseil
@@ -41,6 +41,14 @@ Boost.Graph | peers | links_cxx boost/graph/graph_selectors.hpp "sizeof(boost::d
     | libboost-graph-dev | boost-devel | boost | libboost-headers
 igraph | peers | links_c igraph/igraph.h igraph_bfs_simple -ligraph
     | libigraph-dev | igraph-devel | igraph | igraph
+dpkg-dev | deb ci | command -v dpkg-shlibdeps
+    | dpkg-dev | dpkg-dev | dpkg |
+a compiler for aarch64 | aarch64 | links aarch64-linux-gnu-gcc c stdio.h puts
+    | gcc-aarch64-linux-gnu libc6-dev-arm64-cross | gcc-aarch64-linux-gnu | |
+qemu-user | aarch64 | command -v qemu-aarch64
+    | qemu-user | qemu-user | |
+groff | ci | command -v groff
+    | groff-base | groff-base | groff | groff
 make | ci | command -v make
     | make | make | make | make
 clang | ci | clang_has_sanitizers

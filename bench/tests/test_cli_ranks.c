@@ -4,10 +4,10 @@
 
 #include <stdlib.h>
 
-#define EXPLORE "./copy explore lock --wheels 3 "
+#define EXPLORE "$EMULATOR ./copy explore lock --wheels 3 "
 
 static command_result run_copy(const file_path *folder, const char *line) {
-    const char *program = getenv("BFSBENCH");
+    const char *program = getenv("BFSBENCH_BINARY");
     const file_path copy = scratch_path(folder, "copy");
     command_result copied = command_run_with(&(command_spec){
         .program = "/bin/cp",

@@ -10,10 +10,11 @@ prepare() {
     mkdir -p "$scratch/tree/scripts/make"
     cp Makefile "$scratch/tree"
     cp scripts/bench.sh "$scratch/tree/scripts"
-    for file in build.mk test.mk bench.mk registry.sh; do
-        cp "scripts/make/$file" "$scratch/tree/scripts/make"
-    done
+    cp "$rules"/* "$scratch/tree/scripts/make"
     cd "$scratch/tree"
+    rm scripts/make/stamp.mk scripts/make/embed.mk scripts/make/mpi.mk
+    mkdir -p engines/include/bfsbench
+    echo '#define BFS_INTERFACE_VERSION 1' >engines/include/bfsbench/base.h
     mkdir -p engines bench/cli bench/micro bench/suites
     touch engines/one.c engines/two.c bench/cli/main.c bench/micro/shim.cc bench/suites/default.ini
     write_script scripts/setup.sh <<'MOCK'
@@ -57,7 +58,20 @@ test_plain_make_only_checks_and_builds_once() {
 test_other_flags_rebuild() {
     build_long_ago
     expect_status 0 make V=1 CFLAGS="-DNAME='a b'"
-    expect_output "-DNAME='a b' -MMD -MP -c engines/one.c"
+    expect_output "-DNAME='a b' -MMD -MP"
+    expect_output '-c engines/one.c'
+}
+
+test_install_keeps_the_flags_of_the_build() {
+    mkdir scripts/install
+    touch scripts/install/install.sh
+    expect_status 0 make CFLAGS="-DNAME='a #b'" LDFLAGS="-Wl,-rpath,'\$\$ORIGIN'"
+    unset CC
+    expect_status 0 make install
+    expect_no_output engines/one.c
+    expect_status 0 make install V=1 CPPFLAGS=-DOTHER
+    expect_output "-DNAME='a #b' -MMD -MP"
+    expect_output -DOTHER
 }
 
 test_a_removed_source_leaves_the_library() {
@@ -123,6 +137,8 @@ test_bad_variables_are_explained() {
     expect_output 'choose from: default'
     expect_status 2 make bench FRESH=perhaps
     expect_output 'FRESH is 1 or 0'
+    expect_status 2 make clean BUILD='my engines'
+    expect_output 'without spaces'
 }
 
 test_micro_passes_flags_through() {
