@@ -61,9 +61,9 @@ check_examples() {
         grep 'solved in 5 moves' answer
         ./static | cmp - answer
     done
-    compile '' cc -shared -fPIC "$examples/jugs.c" -o jugs.so
+    compile '' cc -shared -fPIC "$examples/lights.c" -o lights.so
     compile '' cc -shared -fPIC "$examples/indexed.c" -o indexed.so
-    bfsbench explore jugs --engine indexed --plugin ./jugs.so --plugin ./indexed.so
+    bfsbench explore lights --side 3 --engine indexed --plugin ./lights.so --plugin ./indexed.so
 }
 
 check_man_page() {
