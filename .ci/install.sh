@@ -12,11 +12,11 @@ trap 'rm -rf "$scratch"' EXIT
 stage="$scratch/a \"stage\""
 prefix="$scratch/a user's prefix"
 libdir="$prefix/lib 64"
-unset CC CXX CPPFLAGS CFLAGS LDFLAGS MAKEFLAGS
+unset CC CXX CPPFLAGS CFLAGS LDFLAGS MAKEFLAGS MAKELEVEL
 export PATH="$prefix/bin:$PATH" PKG_CONFIG_PATH="$libdir/pkgconfig"
 
 make_there() {
-    make -C "$checkout" BUILD="$build" DESTDIR="$stage" PREFIX="$prefix" LIBDIR="$libdir" "$@"
+    make --no-print-directory -C "$checkout" BUILD="$build" DESTDIR="$stage" PREFIX="$prefix" LIBDIR="$libdir" "$@"
 }
 
 lacks() {
@@ -63,7 +63,8 @@ check_examples() {
     done
     compile '' cc -shared -fPIC "$examples/lights.c" -o lights.so
     compile '' cc -shared -fPIC "$examples/indexed.c" -o indexed.so
-    bfsbench explore lights --side 3 --engine indexed --plugin ./lights.so --plugin ./indexed.so
+    bfsbench explore lights --side 3 --engine indexed --plugin ./lights.so --plugin ./indexed.so --brief >answer
+    [[ $(<answer) == 512 ]]
 }
 
 check_man_page() {

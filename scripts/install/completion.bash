@@ -85,7 +85,7 @@ _bfsbench_operand() {
     1:*DOMAIN*) _bfsbench_names domain ;;
     1:*EXPERIMENT*)
         compopt -o filenames 2>/dev/null
-        mapfile -t COMPREPLY < <(compgen -f -- "$word")
+        mapfile -t COMPREPLY < <(compgen -f -- "$word" || true)
         _bfsbench_names suite
         ;;
     *FILE* | *DIR*) _bfsbench_files ;;
