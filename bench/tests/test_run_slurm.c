@@ -16,7 +16,8 @@ static const char SBATCH[] =
     "    seq ${part%-*} ${part#*-}; done) ;;\n"
     "esac; done\n"
     "for task in $tasks; do echo $job $task $name >>queue; done\n"
-    "cp \"$word\" $job.sh && echo '3 days until maintenance' && echo \"$job;cluster\"\n";
+    "sed \"s|^exec |exec $EMULATOR |\" \"$word\" >$job.sh\n"
+    "echo '3 days until maintenance' && echo \"$job;cluster\"\n";
 
 /* Runs a task, or with N/A a plain job, and takes it off the queue. */
 static const char WORK[] = "#!/bin/sh\n"
@@ -83,6 +84,12 @@ static void test_a_change_while_jobs_wait_measures_nothing(void **state) {
     step_check(state, "test $(ls out/shards | wc -l) -eq 1");
 }
 
+static void test_a_job_finds_a_suite_by_its_name(void **state) {
+    install_slurm(state);
+    step_check(state, "PATH=$PWD/bin:$PATH && bfsbench run smoke --slurm --shards 99 && "
+                      "./work 1 1 && grep -q 8-puzzle results/smoke/shards/*");
+}
+
 static void test_a_refusal_leaves_no_job(void **state) {
     install_slurm(state);
     step_expect(state, "cp queue before && printf '1\\n3\\n' >refuse && " SUBMIT "out", 1,
@@ -103,6 +110,7 @@ int main(void) {
         IN_SCRATCH(test_jobs_ask_for_what_the_experiment_needs),
         IN_SCRATCH(test_paths_stay_text),
         IN_SCRATCH(test_a_change_while_jobs_wait_measures_nothing),
+        IN_SCRATCH(test_a_job_finds_a_suite_by_its_name),
         IN_SCRATCH(test_a_refusal_leaves_no_job),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
