@@ -60,6 +60,10 @@ void *bfs_loader_reserve(bfs_loader *loader, void *items, size_t *capacity, size
     return block;
 }
 
+void *bfs_loader_trim(bfs_loader *loader, void *block, size_t bytes) {
+    return resize(loader, block, bytes > 0 ? bytes : 1, 1);
+}
+
 size_t bfs_loader_mark(const bfs_loader *loader) {
     return loader->block_count;
 }

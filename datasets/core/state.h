@@ -37,6 +37,9 @@ bool bfs_loader_fail(bfs_loader *loader, bfs_fault fault, const char *format, ..
 const char *bfs_loader_file_path(const bfs_loader *loader);
 const char *bfs_loader_file_name(const bfs_loader *loader);
 
+/* Cuts a block of the loader's down to `bytes`, and returns where it now lies. */
+void *bfs_loader_trim(bfs_loader *loader, void *block, size_t bytes);
+
 /* Refuses unknown and repeated options, and values that are none of an option's choices. */
 bool bfs_check_settings(bfs_loader *loader);
 

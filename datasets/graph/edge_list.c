@@ -28,6 +28,9 @@ static bool parse_row(const bfs_text *text, const graph_layout *layout, graph_la
                              bfs_excerpt_of(text->line).text);
     }
     for (size_t end = 0; end < 2; end++) {
+        if (!pair[end].is_number && !bfs_check_no_failed_formula(text, ends[end])) {
+            return false;
+        }
         if (!pair[end].is_number && !layout->has_names) {
             return bfs_refuse_at(text->loader, text->line_number,
                                  "'%s' is no whole number of up to 64 bits, as other vertices "

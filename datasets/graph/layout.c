@@ -20,8 +20,9 @@ typedef struct sample {
 
 static bool is_row(bfs_span line) {
     bfs_span word;
-    return bfs_next_token(&line, &word) && strchr(name_comment_marks, word.start[0]) == NULL &&
-           !bfs_span_is(word, "//");
+    return bfs_begins_with_failed_formula(line) ||
+           (bfs_next_token(&line, &word) && strchr(name_comment_marks, word.start[0]) == NULL &&
+            !bfs_span_is(word, "//"));
 }
 
 static bool read_claim(bfs_span rest, graph_layout *layout) {
@@ -192,7 +193,7 @@ static bool is_heading(bfs_span line, const graph_layout *layout, size_t width) 
     graph_split_row(layout, line, ends);
     const bool begins_with_number = bfs_graph_label_of(ends[GRAPH_FROM]).is_number;
     const bool ends_with_number = bfs_graph_label_of(ends[GRAPH_TO]).is_number;
-    if (begins_with_number && ends_with_number) {
+    if ((begins_with_number && ends_with_number) || bfs_begins_with_failed_formula(line)) {
         return false;
     }
     if (!begins_with_number && !ends_with_number && !isdigit((unsigned char)line.start[0])) {

@@ -28,4 +28,9 @@ void bfs_find_end_columns(bfs_span line, char delimiter, size_t columns[2]);
 /* Whether the word is in a list separated by spaces, in either ASCII case. */
 bool bfs_span_is_one_of(bfs_span word, const char *list);
 
+/* A spreadsheet saves a formula that failed as #N/A or the like. That is a value gone missing, and
+ * neither a comment nor a name. The second function refuses a field that is one. */
+bool bfs_begins_with_failed_formula(bfs_span line);
+bool bfs_check_no_failed_formula(const bfs_text *text, bfs_span field);
+
 #endif

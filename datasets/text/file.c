@@ -163,6 +163,11 @@ static bool open_text(bfs_loader *loader, const bfs_text_format *format, bfs_tex
         return false;
     }
     normalise(&content);
+    /* Without spare room, a sanitizer sees any read beyond the text. */
+    content.bytes = bfs_loader_trim(loader, content.bytes, content.length);
+    if (content.bytes == NULL) {
+        return false;
+    }
     loader->has_read_file = true;
     *hash = XXH3_64bits(content.bytes, content.length);
     *text = (bfs_text){.loader = loader,

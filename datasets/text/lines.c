@@ -1,5 +1,6 @@
 /* Walking through a text line by line, past blank lines, comments and titles. */
 #include "core/state.h"
+#include "text/fields.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -110,11 +111,13 @@ static bool holds_data(bfs_text *text) {
     if (first == '\0') {
         return text->format.keeps_blank_lines;
     }
-    if (text->format.comment_marks != NULL && strchr(text->format.comment_marks, first) != NULL) {
+    const char *marks = text->format.comment_marks;
+    const bool is_lost_value = first == '#' && bfs_begins_with_failed_formula(text->line);
+    if (!is_lost_value && marks != NULL && strchr(marks, first) != NULL) {
         bfs_text_skip_line(text, "comment");
         return false;
     }
-    if (is_title(text)) {
+    if (!is_lost_value && is_title(text)) {
         bfs_text_skip_line(text, "title");
         return false;
     }

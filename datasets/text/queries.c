@@ -55,7 +55,8 @@ static bool is_title(const query_file *file) {
     bfs_span ends[2];
     const size_t width = split_line(file, ends);
     const bool is_misshapen = width > 2 || (width < 2 && file->needs_target);
-    return is_misshapen && !knows(file, ends[FROM]) && !knows(file, ends[TO]);
+    return is_misshapen && !bfs_begins_with_failed_formula(file->text.line) &&
+           !knows(file, ends[FROM]) && !knows(file, ends[TO]);
 }
 
 /* Whatever stands just above a header row is a title, unless it begins with a known name. */
@@ -101,6 +102,10 @@ static bool offer_line(const query_file *file) {
                              "'%s' is more than a source and a target; put a name with spaces in "
                              "double quotes, or name the columns `from` and `to` in a header row",
                              bfs_excerpt_of(text->line).text);
+    }
+    if (!bfs_check_no_failed_formula(text, ends[FROM]) ||
+        !bfs_check_no_failed_formula(text, ends[TO])) {
+        return false;
     }
     if (ends[FROM].length == 0 || (ends[TO].length == 0 && file->needs_target)) {
         return bfs_refuse_at(text->loader, text->line_number,

@@ -2,6 +2,8 @@
  * the locale, and iconv knows nothing of JSON's escapes. */
 #include "words/list.h"
 
+#include "text/fields.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -92,6 +94,9 @@ bool bfs_words_try_decode(bfs_span span, words_spelling *word) {
 }
 
 bool bfs_words_decode(const bfs_text *text, bfs_span span, bool has_escapes, words_spelling *word) {
+    if (!bfs_check_no_failed_formula(text, span)) {
+        return false;
+    }
     bfs_span rest = span;
     const char *problem = take_letters(&rest, has_escapes, word);
     if (problem != NULL) {
