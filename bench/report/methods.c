@@ -39,10 +39,10 @@ static const char *describe_platform(memory_pool *pool, const json_t *provenance
     return pool_format(
         pool,
         "We measured with bfsbench %s (commit %s), compiled by %s with the flags %s and xxHash %s. "
-        "The machine was %s, with %d cores and %s of memory, under %s; its vector path was %s.",
+        "The machine was %s, with %lld cores and %s of memory, under %s; its vector path was %s.",
         fact(provenance, "version"), fact(provenance, "commit"), fact(provenance, "compiler"),
         fact(provenance, "flags"), fact(provenance, "xxhash"), fact(provenance, "cpu"),
-        (int)json_integer_value(json_object_get(provenance, "cores")),
+        json_integer_value(json_object_get(provenance, "cores")),
         quantity_cell(pool, memory, UNIT_BYTES).shown, fact(provenance, "kernel"),
         fact(provenance, "vector"));
 }

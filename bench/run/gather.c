@@ -9,6 +9,10 @@
 #include <string.h>
 #include <unistd.h>
 
+enum {
+    MOST_INSTANCES = 1 << 30
+};
+
 /* One file while it is read. */
 typedef struct source {
     gathering *found;
@@ -57,6 +61,12 @@ static bool accept_header(source *file, json_t *header, bfs_error *error) {
                         format == 0 ? "the header is missing"
                                     : "this version cannot read the shard's format; use the "
                                       "bfsbench that wrote it");
+    }
+    const json_int_t instances = referee_integer(header, "instances");
+    if (instances < 0 || instances > MOST_INSTANCES) {
+        return bfs_fail(error, BFS_FAULT_INPUT,
+                        "%s:1: the header is damaged: no experiment has %lld instances", file->path,
+                        instances);
     }
     gathering *found = file->found;
     if (json_object_set(found->headers, gather_shard_name(header), header) != 0) {

@@ -77,8 +77,8 @@ static bool add_range(value_list *list, const char *text, size_t length, bfs_err
                         (int)length, text);
     }
     const uint64_t steps = (bounds.last - bounds.first) / bounds.step;
-    if (steps >= VALUES_LIMIT) {
-        return bfs_fail(error, BFS_FAULT_INPUT, "'%.*s' has more than %d values; narrow it",
+    if (steps >= VALUES_LIMIT || steps + json_array_size(list->values) >= VALUES_LIMIT) {
+        return bfs_fail(error, BFS_FAULT_INPUT, "'%.*s' makes more than %d values; narrow it",
                         (int)length, text, VALUES_LIMIT);
     }
     /* Leading zeros are kept, since a lock's codes need them. */

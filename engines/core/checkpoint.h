@@ -24,6 +24,7 @@ typedef struct bfs_checkpoint {
     size_t saved_count;
     double next_save; /* on the run's clock */
     uint64_t earlier_threads;
+    bool has_resumed;
     bool has_failed;
 } bfs_checkpoint;
 

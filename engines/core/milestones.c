@@ -86,11 +86,25 @@ static bool save_now(transfer *job) {
     return true;
 }
 
+/* Layers that do not fit together can send a search round in circles for ever. */
+static bool has_outgrown_its_space(const bfs_run *run) {
+    const bfs_space *space = run->space;
+    const double bound = space->rank_count > 0 ? (double)space->rank_count : space->state_bound;
+    return bound > 0 && (double)run->result->states > bound;
+}
+
 bool bfs_save(bfs_run *run, bfs_saver *save, void *context) {
     bfs_control *control = (bfs_control *)run;
     bfs_checkpoint *checkpoint = control->checkpoint;
     if (checkpoint == NULL || checkpoint->has_failed) {
         return false;
+    }
+    if (checkpoint->has_resumed && has_outgrown_its_space(run)) {
+        checkpoint->has_failed = true;
+        return bfs_stop(run, BFS_ERROR,
+                        "the checkpoint in %s leads to more states than there are; to start "
+                        "afresh, name another --checkpoint folder",
+                        control->limits.checkpoint);
     }
     if (!note_new_layer(control)) {
         checkpoint->has_failed = true;
@@ -178,6 +192,7 @@ bool bfs_resume(bfs_run *run, bfs_restorer *restore, void *context) {
         checkpoint->has_failed = true;
         return run->result->status == BFS_RUNNING && bfs_checkpoint_refuse_file(control, failure);
     }
+    checkpoint->has_resumed = true;
     replay(control);
     return job.is_restored && run->result->status != BFS_MEMOUT;
 }
