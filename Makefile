@@ -3,6 +3,7 @@
 define HELP
 make          build build/bfsbench; installs nothing
 make test     run the tests
+make fuzz     fuzz the readers, with clang; TARGET=NAME (all) SECONDS=120 (each)
 make bench    measure a suite, then draw its figures, tables and report.html
                 SUITE=smoke|default|paper  OUT=DIR (results/SUITE)  FRESH=1 (measure afresh)
 make micro    run the microbenchmarks; ARGS=... takes Google Benchmark's flags
@@ -40,12 +41,13 @@ endif
 include scripts/make/settings.mk
 include scripts/make/build.mk
 include scripts/make/test.mk
+include scripts/make/fuzz.mk
 include scripts/make/bench.mk
 include scripts/make/install.mk
 
 # A command sets up, builds in a parallel make of its own, and then runs. Commands take turns even
 # under -j, so nothing compiles before its packages are there or while something is being timed.
-COMMANDS := all test bench micro peers setup clean help install uninstall dist deb
+COMMANDS := all test fuzz bench micro peers setup clean help install uninstall dist deb
 .PHONY: $(COMMANDS)
 ifneq ($(filter $(COMMANDS),$(MAKECMDGOALS)),)
 .NOTPARALLEL:

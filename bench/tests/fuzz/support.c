@@ -1,0 +1,64 @@
+/* The list of targets, and what they share. */
+#include "tests/fuzz/fuzz.h"
+
+#include <ftw.h>
+#include <stdlib.h>
+#include <string.h>
+
+volatile sig_atomic_t fuzz_is_late;
+
+const fuzz_reader *fuzz_find(const char *target) {
+    static const struct {
+        const char *name;
+        const fuzz_reader *reader;
+    } targets[] = {{"experiment", &fuzz_experiments}, {"records", &fuzz_records},
+                   {"shards", &fuzz_shards},          {"answer", &fuzz_answers},
+                   {"wave", &fuzz_checkpoints},       {"disk", &fuzz_checkpoints},
+                   {"plugin", &fuzz_plugins}};
+    for (size_t index = 0; index < sizeof targets / sizeof *targets; index++) {
+        if (strcmp(targets[index].name, target) == 0) {
+            return targets[index].reader;
+        }
+    }
+    bfs_error error;
+    return bfs_domain_find(target, &error) != NULL ? &fuzz_instances : NULL;
+}
+
+void fuzz_require(bool holds, const char *otherwise) {
+    if (!holds) {
+        fprintf(stderr, "broken promise: %s\n", otherwise);
+        abort();
+    }
+}
+
+bfs_span fuzz_cut(bfs_span *rest, char mark) {
+    const char *end = memchr(rest->start, mark, rest->length);
+    const bfs_span part = {rest->start, end != NULL ? (size_t)(end - rest->start) : rest->length};
+    *rest = bfs_span_after(*rest, part.length + (end != NULL));
+    return part;
+}
+
+void fuzz_write_file(const char *path, bfs_span content) {
+    (void)remove(path);
+    if (content.length > 0) {
+        FILE *out = fopen(path, "we");
+        fuzz_require(out != NULL && fwrite(content.start, content.length, 1, out) == 1 &&
+                         fclose(out) == 0,
+                     "cannot write to the scratch folder");
+    }
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
+    (void)status;
+    (void)kind;
+    (void)place;
+    return remove(path);
+}
+
+void fuzz_remove(const char *path) {
+    (void)nftw(path, remove_entry, 4, FTW_DEPTH | FTW_PHYS);
+}
+
+void fuzz_hide_programs(void) {
+    fuzz_require(setenv("PATH", "no-programs", 1) == 0, "out of memory");
+}
