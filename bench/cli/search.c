@@ -8,6 +8,7 @@
 #include "cli/state_lists.h"
 #include "common/files.h"
 #include "common/units.h"
+#include "plugin/plugins.h"
 #include "record/record.h"
 
 #include <inttypes.h>
@@ -19,6 +20,7 @@ static const double SHORT_SEARCH_SECONDS = 0.05;
 
 typedef struct search_job {
     const bfs_domain *domain;
+    char subject[BFS_MESSAGE_CAPACITY]; /* the domain, as checkpoints and other ranks know it */
     cli_search_options options;
     cli_state_lists lists;
     bool reads_file;
@@ -37,11 +39,11 @@ static bool search_and_verify(const search_job *job, const bfs_instance *instanc
     const bfs_space *space = instance->space;
     bfs_limits limits = job->options.limits;
     char name[PATH_MAX];
-    (void)snprintf(name, sizeof name, "%s %s", job->domain->name, instance->name);
+    (void)snprintf(name, sizeof name, "%s %s", job->subject, instance->name);
     if (!cli_meet_ranks(job->options.engine, name, space, query)) {
         return false;
     }
-    limits.domain_name = job->domain->name;
+    limits.domain_name = job->subject;
     limits.instance_name = instance->name;
     char folder[2 * PATH_MAX];
     if (limits.checkpoint != NULL && instance->case_number > 1) {
@@ -135,10 +137,11 @@ static cli_exit judge(const search_job *job, const bfs_instance *instance,
                 units_format_seconds(job->options.limits.seconds).text);
         return CLI_EXIT_LIMIT;
     case BFS_MEMOUT:
-        cli_say(
-            "%s%sthe search ran out of memory: %s; try a higher --memory-limit%s",
-            name, colon, result->reason,
-            strncmp(result->engine, "disk", strlen("disk")) != 0 ? ", or --engine disk, which keeps its states in files" : "");
+        cli_say("%s%sthe search ran out of memory: %s; try a higher --memory-limit%s", name, colon,
+                result->reason,
+                strncmp(result->engine, "disk", strlen("disk")) != 0
+                    ? ", or --engine disk, which keeps its states in files"
+                    : "");
         return CLI_EXIT_LIMIT;
     case BFS_CANCELLED:
         cli_say("%s%sinterrupted before the answer", name, colon);
@@ -182,7 +185,8 @@ static bool deliver(search_job *job, const bfs_instance *instance, const bfs_que
     job->status = cli_worse(job->status, judge(job, instance, result));
     if (job->options.limits.checkpoint != NULL && !bfs_status_is_answer(result->status) &&
         result->status != BFS_UNSUPPORTED) {
-        cli_say("the same command goes on from the last layer that was saved in %s", job->options.limits.checkpoint);
+        cli_say("the same command goes on from the last layer that was saved in %s",
+                job->options.limits.checkpoint);
     }
     bfs_error error;
     if (is_printed && !cli_lists_add(&job->lists, instance->space, query, result, &error)) {
@@ -226,6 +230,15 @@ static bool is_standard_input(const char *path) {
     return path != NULL && strcmp(path, "-") == 0;
 }
 
+/* A plug-in that was built anew may have other rules under the same name. */
+static void name_subject(search_job *job) {
+    const char *domain = plugin_hash(plugin_of(job->domain));
+    const char *engine = plugin_hash(plugin_of_engine(job->options.engine));
+    (void)snprintf(job->subject, sizeof job->subject, "%s%s%s%s%s", job->domain->name,
+                   domain != NULL ? " from plug-in " : "", domain != NULL ? domain : "",
+                   engine != NULL ? " by plug-in " : "", engine != NULL ? engine : "");
+}
+
 static cli_exit search_cases(const cli_arguments *arguments, bfs_mode mode) {
     cli_join_ranks(cli_value(arguments, "engine"));
     bfs_request request = cli_request(arguments, mode);
@@ -236,6 +249,7 @@ static cli_exit search_cases(const cli_arguments *arguments, bfs_mode mode) {
     if (!cli_read_search_options(arguments, &job.options, &error)) {
         return cli_fail(&error);
     }
+    name_subject(&job);
     if (mode == BFS_EXPLORE && job.options.wants_path) {
         cli_say("explore has no goal, so --path has no effect");
     }

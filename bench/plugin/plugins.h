@@ -24,6 +24,11 @@ const plugin *plugin_of(const void *descriptor);
 /* The same for an engine as a user writes it, NAME[:key=value,...]. */
 const plugin *plugin_of_engine(const char *engine);
 
+/* The hash of a plug-in's file; NULL for NULL. */
+static inline const char *plugin_hash(const plugin *source) {
+    return source != NULL ? source->hash.text : NULL;
+}
+
 /* The plug-ins in the order of their loading; NULL past the last. */
 const plugin *plugin_at(size_t position);
 

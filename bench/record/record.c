@@ -1,6 +1,7 @@
 /* Turns a result into a record, and a record back into a result. */
 #include "record/record.h"
 
+#include "plugin/plugins.h"
 #include <errno.h>
 #include <math.h>
 #include <stdlib.h>
@@ -112,11 +113,16 @@ static json_t *memory_of(const bfs_result *result) {
     return keep_if(is_whole, memory);
 }
 
+static bool put_source(json_t *record, const char *key, const plugin *source) {
+    return source == NULL || put(record, key, json_string(plugin_hash(source)));
+}
+
 static bool put_question(json_t *record, const bfs_domain *domain, const bfs_instance *instance,
                          const bfs_query *query) {
     const double bound = bfs_state_bound(instance->space);
     return put(record, "mode", json_string(query->mode == BFS_SOLVE ? "solve" : "explore")) &&
            put(record, "domain", record_string(domain->name)) &&
+           put_source(record, "domain_hash", plugin_of(domain)) &&
            put(record, "instance", record_string(instance->name)) &&
            (instance->origin == NULL || put(record, "origin", record_string(instance->origin))) &&
            (!isfinite(bound) || put(record, "state_bound", json_real(bound))) &&
@@ -127,6 +133,7 @@ static bool put_engine(json_t *record, const char *requested, const bfs_result *
     const char *goal_test = result->tests_goal_at_expansion ? "expand" : "generate";
     return put(record, "engine", record_string(result->engine)) &&
            put(record, "requested", record_string(requested)) &&
+           put_source(record, "engine_hash", plugin_of_engine(requested)) &&
            put(record, "threads", count_of(result->threads)) &&
            put(record, "goal_test", json_string(goal_test)) &&
            (result->vector_path == NULL ||

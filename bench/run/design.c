@@ -1,6 +1,7 @@
 /* Hashes the meaning of an experiment. */
 #include "run/design.h"
 
+#include "plugin/plugins.h"
 #include "run/ledger.h"
 
 #include <stdlib.h>
@@ -21,8 +22,9 @@ static bool add_section(fingerprint *print, const sweep *section, bfs_error *err
     const protocol *rules = &section->protocol;
     for (size_t i = 0; i < protocol_entrant_count(rules); i++) {
         const entrant runner = protocol_entrant(rules, i);
-        json_t *facts = json_pack("[siIo?]", runner.engine, (int)runner.threads,
-                                  (json_int_t)rules->repetitions, json_deep_copy(runner.program));
+        json_t *facts = json_pack("[siIo?s*]", runner.engine, (int)runner.threads,
+                                  (json_int_t)rules->repetitions, json_deep_copy(runner.program),
+                                  plugin_hash(plugin_of_engine(runner.engine)));
         if (!add_facts(print, facts, error)) {
             return false;
         }

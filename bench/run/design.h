@@ -5,8 +5,8 @@
 #include "run/experiment.h"
 
 /* A new object, or NULL. `instances` and `runs` are counts, and `signature` is a hash of the runs
- * that are asked for, their limits, input files and other programs. Comments, the place of the file
- * and the build leave the hash as it is. */
+ * that are asked for, their limits, input files, plug-ins and other programs. Comments, the place
+ * of the file and the build leave the hash as it is. */
 json_t *design_describe(const experiment *plan, bfs_error *error);
 
 #endif

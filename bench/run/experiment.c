@@ -11,6 +11,7 @@
 
 static const char FORMAT_VERSION[] = "1";
 static const char SWEEP_WORD[] = "instances";
+static const char PLUGIN_KEY[] = "plugin";
 
 static void append_key(bfs_error *error, const char *key) {
     const size_t length = strlen(error->message);
@@ -19,7 +20,7 @@ static void append_key(bfs_error *error, const char *key) {
 
 static bool fail_on_key(const char *key, const bfs_domain *domain, bfs_error *error) {
     bfs_fail(error, BFS_FAULT_INPUT, "unknown key '%s'; this section takes %s", key,
-             domain == NULL ? "version" : "domain, files, seeds");
+             domain == NULL ? "version, plugins" : "domain, plugins, files, seeds");
     const bfs_option *option = domain == NULL ? NULL : domain->options;
     for (; option != NULL && option->name != NULL; option++) {
         append_key(error, option->name);
@@ -39,6 +40,9 @@ static const char *only_value(const outline_entry *entry) {
 static bool read_shared_entry(const outline_entry *entry, protocol *rules, bfs_error *error) {
     if (protocol_has_key(entry->key)) {
         return protocol_set(rules, entry, error);
+    }
+    if (strcmp(entry->key, PLUGIN_KEY) == 0) {
+        return true;
     }
     if (strcmp(entry->key, "version") != 0) {
         return fail_on_key(entry->key, NULL, error);
@@ -131,6 +135,12 @@ static bool add_axis(sweep *section, const outline_entry *entry, bfs_error *erro
 
 static bool read_sweep_entry(sweep *section, const outline_entry *entry, bfs_error *error) {
     const char *key = entry->key;
+    const bool is_ours = protocol_has_key(key) || strcmp(key, "file") == 0;
+    if (is_ours && bfs_option_find(section->domain->options, key) != NULL) {
+        return bfs_fail(error, BFS_FAULT_INPUT,
+                        "both experiments and the domain %s have '%s'; rename the domain's option",
+                        section->domain->name, key);
+    }
     if (protocol_has_key(key)) {
         return protocol_set(&section->protocol, entry, error);
     }
@@ -138,7 +148,8 @@ static bool read_sweep_entry(sweep *section, const outline_entry *entry, bfs_err
         bfs_option_find(bfs_common_domain_options, key) != NULL) {
         return add_axis(section, entry, error);
     }
-    return strcmp(key, "domain") == 0 || fail_on_key(key, section->domain, error);
+    return strcmp(key, "domain") == 0 || strcmp(key, PLUGIN_KEY) == 0 ||
+           fail_on_key(key, section->domain, error);
 }
 
 static bool check_engines(const protocol *rules, bfs_error *error) {
@@ -211,6 +222,21 @@ static bool read_sweep(experiment *plan, const outline_section *source, const pr
            check_points(section, error);
 }
 
+/* They come first wherever they stand, since any section may name what they add. */
+static bool load_plugins(const outline *file, bfs_error *error) {
+    for (size_t i = 0; i < file->section_count; i++) {
+        const outline_entry *entry = outline_find(&file->sections[i], PLUGIN_KEY);
+        for (size_t j = 0; entry != NULL && j < json_array_size(entry->values); j++) {
+            const char *name = json_string_value(json_array_get(entry->values, j));
+            file_path path;
+            if (!outline_locate(file, name, &path, error) || !plugin_load(path.text, error)) {
+                return outline_blame(file, entry->line, error);
+            }
+        }
+    }
+    return true;
+}
+
 static bool read_programs(experiment *plan, bfs_error *error) {
     for (size_t i = 0; i < plan->file.section_count; i++) {
         const outline_section *section = &plan->file.sections[i];
@@ -227,8 +253,8 @@ bool experiment_read(const char *path, unsigned cores, experiment *plan, bfs_err
     const outline *file = &plan->file;
     protocol shared = protocol_default(cores);
     shared.programs = plan->programs;
-    if (!outline_read(path, &plan->file, error) || !read_programs(plan, error) ||
-        !read_shared(file, &shared, error)) {
+    if (!outline_read(path, &plan->file, error) || !load_plugins(file, error) ||
+        !read_programs(plan, error) || !read_shared(file, &shared, error)) {
         return false;
     }
     plan->sweeps = calloc(file->section_count + 1, sizeof *plan->sweeps);

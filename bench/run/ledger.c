@@ -1,6 +1,7 @@
 /* Sorts stored records by instance, and refuses those that another experiment or build made. */
 #include "run/ledger.h"
 
+#include "plugin/plugins.h"
 #include "record/record.h"
 #include "run/referee.h"
 #include "run/stamp.h"
@@ -15,6 +16,7 @@ static const struct {
     const char *name;
 } CONDITIONS[] = {
     {"domain", "domain"},
+    {"domain_hash", "build of its domain's plug-in"},
     {"mode", "mode"},
     {"time_limit", "time-limit"},
     {"memory_limit", "memory-limit"},
@@ -41,9 +43,10 @@ json_t *ledger_conditions(const sweep *section, size_t point, bfs_error *error) 
     }
     const protocol *rules = &section->protocol;
     json_t *conditions =
-        json_pack("{ss ss so ss sf so* so* ss* ss so* so*}", "label", section->label, "domain",
-                  section->domain->name, "parameters", sweep_parameters(section, point), "mode",
-                  protocol_mode_name(rules), "time_limit", rules->time_limit, "memory_limit",
+        json_pack("{ss ss ss* so ss sf so* so* ss* ss so* so*}", "label", section->label, "domain",
+                  section->domain->name, "domain_hash", plugin_hash(plugin_of(section->domain)),
+                  "parameters", sweep_parameters(section, point), "mode", protocol_mode_name(rules),
+                  "time_limit", rules->time_limit, "memory_limit",
                   integer_if(rules->memory_limit != 0, rules->memory_limit), "max_depth",
                   integer_if(rules->has_max_depth, rules->max_depth), "file_hash",
                   hash.text[0] != '\0' ? hash.text : NULL, "build", stamp_build, "keeps_path",
@@ -109,6 +112,19 @@ static bool share(const json_t *first, const json_t *second, const char *field) 
     return ours == theirs || json_equal(ours, theirs);
 }
 
+static bool check_entrant(const entrant *runner, const json_t *record, bfs_error *error) {
+    const plugin *source = plugin_of_engine(runner->engine);
+    if (source != NULL && strcmp(referee_text(record, "engine_hash"), plugin_hash(source)) != 0) {
+        return bfs_fail(error, BFS_FAULT_INPUT,
+                        "%s was measured with another build of its plug-in, %s", runner->engine,
+                        source->path);
+    }
+    return (share(record, runner->program, "command") &&
+            share(record, runner->program, "program_hash")) ||
+           bfs_fail(error, BFS_FAULT_INPUT,
+                    "the command or the files of the engine %s have changed", runner->engine);
+}
+
 /* `conditions` are those of the record's point, or NULL if the experiment has no such point. */
 static bool check_fit(const experiment *plan, const json_t *record, const json_t *conditions,
                       bfs_error *error) {
@@ -131,10 +147,7 @@ static bool check_fit(const experiment *plan, const json_t *record, const json_t
                             CONDITIONS[i].name);
         }
     }
-    return (share(record, runner.program, "command") &&
-            share(record, runner.program, "program_hash")) ||
-           bfs_fail(error, BFS_FAULT_INPUT,
-                    "the command or the files of the engine %s have changed", runner.engine);
+    return check_entrant(&runner, record, error);
 }
 
 json_t *ledger_key(const char *label, const char *instance) {

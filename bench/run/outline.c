@@ -55,7 +55,9 @@ static values_kind kind_of(const char *key) {
     if (strcmp(key, "command") == 0) {
         return VALUES_WORDS;
     }
-    return strcmp(key, "file") == 0 || strcmp(key, "engines") == 0 ? VALUES_NAMES : VALUES_SWEPT;
+    const bool has_names =
+        strcmp(key, "file") == 0 || strcmp(key, "plugin") == 0 || strcmp(key, "engines") == 0;
+    return has_names ? VALUES_NAMES : VALUES_SWEPT;
 }
 
 static char *trim(char *text) {
@@ -101,7 +103,7 @@ static char *normal_key(const char *name) {
     for (char *letter = key; *letter != '\0'; letter++) {
         *letter = (char)tolower((unsigned char)*letter);
     }
-    if (strcmp(key, "seeds") == 0 || strcmp(key, "files") == 0) {
+    if (strcmp(key, "seeds") == 0 || strcmp(key, "files") == 0 || strcmp(key, "plugins") == 0) {
         key[strlen(key) - 1] = '\0';
     }
     return key;

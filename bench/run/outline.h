@@ -7,7 +7,7 @@
 #include <jansson.h>
 
 typedef struct outline_entry {
-    char *key;      /* in lower case; `seeds` and `files` become `seed` and `file` */
+    char *key;      /* in lower case; `seeds`, `files` and `plugins` lose their s */
     json_t *values; /* strings, at least one */
     size_t line;
 } outline_entry;

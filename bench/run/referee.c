@@ -3,6 +3,7 @@
 
 #include "bfsbench/search.h"
 #include "common/shell.h"
+#include "plugin/plugins.h"
 #include "record/record.h"
 
 #include <errno.h>
@@ -49,6 +50,13 @@ static void print_words(const json_t *words, FILE *out) {
     }
 }
 
+static void print_plugin(const plugin *source, FILE *out) {
+    if (source != NULL) {
+        fputs(" --plugin ", out);
+        shell_print_word(source->path, out);
+    }
+}
+
 static void print_command(const sweep *section, const bfs_instance *instance, const json_t *record,
                           FILE *out) {
     const protocol *rules = &section->protocol;
@@ -64,6 +72,8 @@ static void print_command(const sweep *section, const bfs_instance *instance, co
     fprintf(out, " %s %s %s --engine ", protocol_mode_name(rules), section->domain->name,
             instance->arguments);
     shell_print_word(referee_text(record, "requested"), out);
+    print_plugin(plugin_of(section->domain), out);
+    print_plugin(plugin_of_engine(referee_text(record, "requested")), out);
     fprintf(out, " --threads %d --time-limit %gs", (int)referee_integer(record, "thread_limit"),
             rules->time_limit);
     if (rules->memory_limit != 0) {

@@ -4,6 +4,7 @@
 
 #include "common/resident.h"
 #include "common/shell.h"
+#include "plugin/plugins.h"
 #include "run/slurm_queue.h"
 #include "run/slurm_tool.h"
 
@@ -83,6 +84,10 @@ static void print_shard_arguments(const slurm_batch *batch, FILE *out) {
     print_word(batch->folder.text, out);
     fprintf(out, " --shard \"$SLURM_ARRAY_TASK_ID/%" PRIu64 "\" --cores %u --expect %s",
             batch->shard_count, batch->options->cores, batch->stamp.text);
+    for (size_t i = 0; plugin_at(i) != NULL; i++) {
+        fputs(" --plugin", out);
+        print_word(plugin_at(i)->path, out);
+    }
 }
 
 static void print_report_arguments(const slurm_batch *batch, FILE *out) {

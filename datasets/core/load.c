@@ -21,7 +21,8 @@ const bfs_domain *bfs_domain_find_among(const bfs_domain *const *domains, const 
         (void)snprintf(known + used, sizeof known - used, "%s%s", used > 0 ? ", " : "",
                        (*domain)->name);
     }
-    bfs_fail(error, BFS_FAULT_INPUT, "unknown domain '%s'; the domains are %s",
+    bfs_fail(error, BFS_FAULT_INPUT,
+             "unknown domain '%s'; the domains are %s; --plugin adds others",
              bfs_excerpt_of(bfs_span_of(name)).text, known);
     return NULL;
 }
@@ -139,7 +140,7 @@ bool bfs_adopt_request(bfs_request *known, const bfs_request *request, bfs_error
 
 bool bfs_load(const bfs_domain *domain, const bfs_request *request, bfs_error *error) {
     bfs_request known;
-    if (!bfs_adopt_request(&known, request, error)) {
+    if (domain == NULL || !bfs_adopt_request(&known, request, error)) {
         return false;
     }
     bfs_loader loader = {.domain = domain, .request = &known, .error = error, .seed = 1};

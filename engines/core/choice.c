@@ -104,7 +104,7 @@ static advice suggest_engine(bfs_control *control) {
     if (in_files != NULL && bytes <= (double)control->limits.bytes) {
         (void)snprintf(way_out.text, sizeof way_out.text, "try --engine %s",
                        (other != NULL ? other : in_files)->name);
-    } else if (other != NULL) {
+    } else if (other != NULL && in_files != NULL) {
         (void)snprintf(way_out.text, sizeof way_out.text,
                        "--engine %s can start, but may need %s to finish%s%s", other->name,
                        bfs_format_bytes(bytes).text, in_files != other ? "; or try --engine " : "",

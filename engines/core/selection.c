@@ -69,7 +69,8 @@ static bool parse_name(bfs_selection *selection, const bfs_engine *const *engine
     for (const bfs_engine *const *engine = engines; *engine != NULL; engine++) {
         append(known, ", ", (*engine)->name);
     }
-    return bfs_fail(error, BFS_FAULT_INPUT, "unknown engine '%s'; the engines are %s", name, known);
+    return bfs_fail(error, BFS_FAULT_INPUT,
+                    "unknown engine '%s'; the engines are %s; --plugin adds others", name, known);
 }
 
 static bool refuse_key(const bfs_selection *selection, const char *key, bfs_error *error) {

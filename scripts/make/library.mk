@@ -23,3 +23,21 @@ $(SHARED_LIBRARY): $(LIBRARY_OBJECTS) $(BUILD)/source-list
 # soname, so a plug-in linked with -lbfsbench needs no second copy, nor a path to one.
 LIBRARY_FOR_PLUGINS := -Wl,--whole-archive $(LIBRARY) -Wl,--no-whole-archive \
 	-Wl,--dynamic-list=scripts/make/exports.list -Wl,-soname,$(SONAME)
+
+# The examples see only the public headers, as a user's files do. The tests link programs of their
+# own with link-command, which has this build's sanitizers.
+COMPILE_EXAMPLE = $(LINK) -std=c11 -Iengines/include $(CPPFLAGS) $(WARNINGS)
+PUBLIC_HEADERS := $(wildcard engines/include/bfsbench/*.h)
+EXAMPLE_PLUGINS := $(BUILD)/datasets/examples/lights.so $(BUILD)/engines/examples/indexed.so
+EXAMPLES := $(EXAMPLE_PLUGINS) $(BUILD)/engines/examples/solve $(BUILD)/link-command
+
+$(EXAMPLE_PLUGINS): $(BUILD)/%.so: %.c $(PUBLIC_HEADERS) $(BUILD)/c-command
+	@$(call announce,LINK,$@)
+	$(COMPILE_EXAMPLE) -shared -fPIC $< -o $@
+
+$(BUILD)/engines/examples/solve: engines/examples/solve.c $(PUBLIC_HEADERS) $(SHARED_LIBRARY)
+	@$(call announce,LINK,$@)
+	$(COMPILE_EXAMPLE) $< $(SHARED_LIBRARY) '-Wl,-rpath,$$ORIGIN/../..' -o $@
+
+$(BUILD)/link-command: FORCE
+	@$(call remember,$(LINK))

@@ -102,7 +102,8 @@ typedef struct bfs_request {
     bool checks_only; /* check the settings and stop short of any long work; nothing is accepted */
 } bfs_request;
 
-/* False on bad input, after the cases before the bad one have been accepted. */
+/* False on bad input, after the cases before the bad one have been accepted. If `domain` is NULL,
+ * as when it was not found, it is false and leaves the error as it is. */
 bool bfs_load(const bfs_domain *domain, const bfs_request *request, bfs_error *error);
 
 /* Loads one of the domain's `samples`, or any text of that form, with a seed. The request's own

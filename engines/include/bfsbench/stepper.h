@@ -14,7 +14,8 @@ BFS_BEGIN_DECLARATIONS
 typedef struct bfs_stepper bfs_stepper;
 
 /* The engine's set. Adds the states one after another, writes the positions of those that were
- * new to `fresh`, and returns their number. If bfs_allocate fails it, it may return anything. */
+ * new to `fresh`, which has room for `count`, and returns their number. Once bfs_allocate has
+ * failed it may return anything. */
 typedef size_t bfs_sieve(void *context, const bfs_word *states, size_t count, uint32_t *fresh);
 
 typedef struct bfs_step {

@@ -1,0 +1,194 @@
+#!/bin/sh
+# Plug-ins as a user meets them: the two examples, and copies of them with one thing changed.
+set -eu
+# shellcheck source=scripts/tests/check.sh
+. scripts/tests/check.sh
+
+root=$PWD
+build=$(dirname "$BFSBENCH")
+lights=$root/datasets/examples/lights.c
+indexed=$root/engines/examples/indexed.c
+
+prepare() {
+    cd "$scratch"
+    cp "$build/datasets/examples/lights.so" "$build/engines/examples/indexed.so" .
+}
+
+# Usage: variant SOURCE SED-SCRIPT OUTPUT [FLAG...]
+variant() {
+    sed "$2" "$1" >variant.c
+    output=$3
+    shift 3
+    cc -w -shared -fPIC variant.c -o "$output" "$@" -I"$root/engines/include"
+}
+
+# Usage: refused FILE MESSAGE
+refused() {
+    expect_status 2 "$BFSBENCH" domains --plugin "$1"
+    expect_output "cannot load the plug-in '$1'"
+    expect_output "$2"
+}
+
+# Usage: outcome ARGUMENT..., which prints the record from its status to its counts
+outcome() {
+    "$BFSBENCH" "$@" --plugin lights.so --plugin indexed.so --json |
+        sed -n 's/.*\("status".*"generated":[0-9]*\).*/\1/p' | grep .
+}
+
+write_experiment() {
+    mkdir 'my study'
+    mv lights.so indexed.so 'my study'
+    printf '%s\n' '[experiment]' 'engines = ring indexed' "$1" '[instances squares]' \
+        'domain = lights' 'side = 2 3' >'my study/e.ini'
+}
+
+# On 3x3 lamps each set of presses has its own effect, so the layers are binomial coefficients. The
+# corners and the centre put all out.
+test_a_domain_answers_with_default_names() {
+    expect_status 0 "$BFSBENCH" solve lights --plugin lights.so --path --json
+    expect_output '"distance":5,"path":["500",'
+    expect_output ',"0"]'
+    expect_output '"domain_hash":"'
+    expect_status 0 "$BFSBENCH" --plugin=lights.so explore lights --plugin ./lights.so --json
+    expect_output '"layers":[1,9,36,84,126,126,84,36,9,1]'
+    expect_status 0 "$BFSBENCH" explore lights --plugin lights.so --distances -
+    expect_output '500,1'
+}
+
+test_help_and_listings_show_them() {
+    expect_status 0 "$BFSBENCH" solve lights --help --plugin lights.so
+    expect_output '--side N'
+    expect_status 0 "$BFSBENCH" domains --plugin lights.so
+    expect_output 'side=3'
+    expect_status 0 "$BFSBENCH" engines --plugin indexed.so --plugin lights.so
+    expect_output 'a hash table of places'
+    expect_output lights
+}
+
+test_the_engine_counts_as_ring_does() {
+    for query in 'solve lights --side 4 --path' 'solve sliding --size 2x3 --unsolvable --seed 1' \
+        'solve sliding --size 5x5 --depth 7 --seed 1 --path' 'explore lock --wheels 3' \
+        'solve lock --target 0202 --max-depth 4' 'solve lock --target 0202 --max-depth 3'; do
+        for test in generate expand; do
+            # shellcheck disable=SC2086 # The query is several words.
+            outcome $query --engine "ring:goal-test=$test" >expected
+            # shellcheck disable=SC2086
+            outcome $query --engine "indexed:goal-test=$test" >output
+            cmp -s expected output || fail "$query: ring has $(cat expected)"
+        done
+    done
+    expect_status 3 "$BFSBENCH" explore lock --plugin indexed.so --engine indexed --memory-limit 100K
+}
+
+test_auto_passes_over_an_engine_that_claims_to_be_free() {
+    variant "$indexed" 's/\.search =/.auto_role = BFS_AUTO_CANDIDATE, &/' eager.so
+    expect_status 0 "$BFSBENCH" explore lock --wheels 2 --plugin eager.so --json
+    expect_no_output indexed
+}
+
+test_the_least_domain_works_also_when_linked_with_the_library() {
+    variant "$lights" '/\.samples =/d; /puzzle.space\./d' least.so -Wl,--no-as-needed "$build"/libbfsbench.so.*
+    expect_status 0 "$BFSBENCH" domains --plugin least.so
+    expect_output 'the defaults'
+    for engine in auto parallel disk; do
+        expect_status 0 "$BFSBENCH" explore lights --plugin least.so --engine $engine --json
+        expect_output '"states":512,'
+        expect_no_output state_bound
+    done
+}
+
+test_files_that_are_no_plugins_are_refused() {
+    refused missing.so 'No such file'
+    refused . 'not a regular file'
+    refused "$lights" 'no shared object'
+    head -c 5000 lights.so >cut.so
+    refused cut.so 'only part of one'
+    variant "$lights" 's/bfs_domain_lights/lights_domain/' none.so
+    refused none.so 'exports no descriptor'
+    variant "$lights" 's/bfs_get_integer/bfs_no_such_function/; 1i int bfs_no_such_function(void *, ...);' odd.so
+    refused odd.so bfs_no_such_function
+    expect_status 2 "$BFSBENCH" domains --plugin
+    expect_output 'needs a value'
+}
+
+test_another_interface_is_refused_before_its_code_runs() {
+    cp -R "$root/engines/include" other
+    sed -i 's/^\(#define BFS_INTERFACE_VERSION\) .*/\1 99/' other/bfsbench/base.h
+    variant "$lights" '1i __attribute__((constructor)) static void crash(void) { __builtin_trap(); }' \
+        other.so -Iother
+    refused other.so 'built for interface version 99'
+    variant "$indexed" 's/sizeof(bfs_engine)/& - 8/' short.so
+    refused short.so 'write .size = sizeof(bfs_engine)'
+}
+
+test_incomplete_descriptors_are_refused() {
+    for member in name summary load; do
+        variant "$lights" "/\\.$member =/d" bad.so
+        refused bad.so "it has no .$member"
+    done
+    variant "$indexed" '/\.search =/d' bad.so
+    refused bad.so 'it has no .search'
+    variant "$lights" 's/\.expand = expand//' bad.so
+    expect_status 2 "$BFSBENCH" solve lights --plugin bad.so
+    expect_output 'the space has no .expand'
+}
+
+test_names_that_clash_are_refused() {
+    variant "$lights" 's/"lights"/"lock"/' bad.so
+    refused bad.so "the domain 'lock' is already built in"
+    variant "$indexed" 's/"indexed"/"auto"/' bad.so
+    refused bad.so "the engine 'auto' is already built in"
+    variant "$indexed" 's/"indexed"/"a:b"/' bad.so
+    refused bad.so "'a:b' is no name"
+    variant "$lights" 's/"side"/"seed"/' bad.so
+    refused bad.so "already an option 'seed'"
+    variant "$lights" 's/"side"/"threads"/' bad.so
+    expect_status 2 "$BFSBENCH" solve lights --plugin bad.so
+    expect_output 'both solve and the domain lights have --threads'
+    expect_status 2 "$BFSBENCH" domains --plugin lights.so --plugin bad.so
+    expect_output "'lights' is already loaded from"
+}
+
+test_an_experiment_notices_rebuilt_plugins() {
+    write_experiment 'plugins = lights.so indexed.so'
+    expect_status 0 "$BFSBENCH" run 'my study/e.ini' --out out --no-report
+    expect_status 0 "$BFSBENCH" run 'my study/e.ini' --out out --no-report
+    [ "$(grep -c '"solved"' out/runs.jsonl)" = 4 ] || fail 'there are not four records'
+    echo >>'my study/indexed.so'
+    expect_status 2 "$BFSBENCH" run 'my study/e.ini' --out out
+    expect_output 'indexed was measured with another build of its plug-in'
+    cp "$build/engines/examples/indexed.so" 'my study'
+    echo >>'my study/lights.so'
+    expect_status 2 "$BFSBENCH" run 'my study/e.ini' --out out --shard 1/2
+    expect_output "another build of its domain's plug-in"
+    rm 'my study'/*.so
+    expect_status 2 "$BFSBENCH" run 'my study/e.ini' --out out
+    expect_output 'e.ini:3: cannot load'
+    expect_status 0 env PATH=/nonexistent "$BFSBENCH" report out
+    expect_output indexed
+}
+
+test_slurm_jobs_get_the_plugins_and_notice_a_rebuild() {
+    write_experiment ''
+    mkdir bin
+    echo 'echo 1' | write_script bin/sbatch
+    echo : | write_script bin/squeue
+    expect_status 0 env PATH="$PWD/bin:$PATH" "$BFSBENCH" run 'my study/e.ini' --out out --slurm \
+        --shards 2 --plugin 'my study/lights.so' --plugin 'my study/indexed.so'
+    cd bin
+    expect_status 0 env SLURM_ARRAY_TASK_ID=1 sh ../out/slurm/shard.sh
+    echo >>'../my study/indexed.so'
+    expect_status 2 env SLURM_ARRAY_TASK_ID=2 sh ../out/slurm/shard.sh
+    expect_output 'has changed since'
+}
+
+test_a_checkpoint_notices_a_rebuilt_plugin() {
+    set -- explore lights --plugin lights.so --engine disk --checkpoint saved --max-depth 2
+    expect_status 0 "$BFSBENCH" "$@"
+    expect_status 0 "$BFSBENCH" "$@"
+    echo >>lights.so
+    expect_status 2 "$BFSBENCH" "$@"
+    expect_output 'lights from plug-in'
+}
+
+run_tests
