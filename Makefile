@@ -65,7 +65,7 @@ all:
 
 test:
 	$(SETUP) build test
-	$(MAKE) $(JOBS) product $(TEST_PROGRAMS)
+	$(MAKE) $(JOBS) product $(EXAMPLES) $(TEST_PROGRAMS)
 	BFSBENCH=$(call quote,$(abspath $(PROGRAM))) sh scripts/test.sh $(TEST_PROGRAMS) $(TEST_SCRIPTS)
 
 bench:
