@@ -6,6 +6,8 @@
 #include "cli/output.h"
 #include "plugin/plugins.h"
 
+#include <string.h>
+
 enum {
     SAMPLE_SEED = 1,
     SUMMARY_COLUMN = 10,
@@ -29,13 +31,27 @@ static bool can_run(const bfs_engine *engine, const bfs_instance *instance, bfs_
     return bfs_engine_plan(engine, instance->space, &query).refusal == NULL;
 }
 
+static int cell_width(const bfs_engine *engine) {
+    const int length = (int)strlen(engine->name);
+    return length > CELL_WIDTH ? length : CELL_WIDTH;
+}
+
+static int name_width(void) {
+    int width = SUMMARY_COLUMN;
+    for (const bfs_domain *const *domain = plugin_domains(); *domain != NULL; domain++) {
+        const int length = (int)strlen((*domain)->name);
+        width = length > width ? length : width;
+    }
+    return width;
+}
+
 static bool print_matrix_row(void *context, const bfs_instance *instance) {
     (void)context;
     static const char *const cells[2][2] = {{"-", "explore"}, {"solve", "both"}};
     for (const bfs_engine *const *engine = plugin_engines(); *engine != NULL; engine++) {
         const bool solves = can_run(*engine, instance, BFS_SOLVE);
         const bool explores = can_run(*engine, instance, BFS_EXPLORE);
-        printf(" %*s", CELL_WIDTH, cells[solves][explores]);
+        printf(" %*s", cell_width(*engine), cells[solves][explores]);
     }
     putchar('\n');
     return false;
@@ -43,13 +59,13 @@ static bool print_matrix_row(void *context, const bfs_instance *instance) {
 
 static cli_exit print_matrix(void) {
     printf("\nWhich of solve and explore each runs, on a typical small instance:\n%*s",
-           SUMMARY_COLUMN, "");
+           name_width(), "");
     for (const bfs_engine *const *engine = plugin_engines(); *engine != NULL; engine++) {
-        printf(" %*s", CELL_WIDTH, (*engine)->name);
+        printf(" %*s", cell_width(*engine), (*engine)->name);
     }
     putchar('\n');
     for (const bfs_domain *const *domain = plugin_domains(); *domain != NULL; domain++) {
-        printf("%-*s", SUMMARY_COLUMN, (*domain)->name);
+        printf("%-*s", name_width(), (*domain)->name);
         bfs_error error;
         if (!with_sample(*domain, print_matrix_row, &error)) {
             return cli_fail(&error);

@@ -45,8 +45,10 @@ static bool check_option(const bfs_option *option, const bfs_option *own, const 
 
 static bool check_texts(const char *name, const char *summary, const bfs_option *own,
                         const bfs_option *common, bfs_error *error) {
-    bool is_sound = require(name != NULL, "name", error) && check_name(name, error) &&
-                    require(summary != NULL, "summary", error);
+    if (name == NULL) {
+        return require(false, "name", error);
+    }
+    bool is_sound = check_name(name, error) && require(summary != NULL, "summary", error);
     for (const bfs_option *option = own; is_sound && option != NULL && option->name != NULL;
          option++) {
         is_sound = check_name(option->name, error) && check_option(option, own, common, error);

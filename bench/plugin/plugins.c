@@ -139,12 +139,18 @@ static bool open_file(const plugin *file, bfs_error *error) {
     return is_added;
 }
 
+static bool refuse_path(const char *problem, bfs_error *error) {
+    return bfs_fail(error, BFS_FAULT_INPUT, "%s; name a shared object, made with " EXPORTS_COMMAND,
+                    problem);
+}
+
 static bool load_once(plugin *file, bfs_error *error) {
-    const char *problem =
-        file->path != NULL ? fingerprint_add(&file->hash, file->path) : strerror(errno);
+    if (file->path == NULL) {
+        return refuse_path(strerror(errno), error);
+    }
+    const char *problem = fingerprint_add(&file->hash, file->path);
     if (problem != NULL) {
-        return bfs_fail(error, BFS_FAULT_INPUT, "%s; name a shared object, made with %s", problem,
-                        EXPORTS_COMMAND);
+        return refuse_path(problem, error);
     }
     for (size_t i = 0; i < loaded.file_count; i++) {
         if (loaded.files[i].hash.value == file->hash.value) {

@@ -14,7 +14,8 @@ static void every_engine_answers(void **state) {
             continue; /* it is optional, and test_cli_ranks.c has it */
         }
         char line[256];
-        const bool needs_graph = strstr((*engine)->needs, "adjacency") != NULL;
+        const bool needs_graph =
+            (*engine)->needs != NULL && strstr((*engine)->needs, "adjacency") != NULL;
         (void)snprintf(
             line, sizeof line, "%s --brief --path --engine %s",
             needs_graph

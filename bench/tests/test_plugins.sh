@@ -9,6 +9,11 @@ build=$(dirname "$BFSBENCH")
 lights=$root/datasets/examples/lights.c
 indexed=$root/engines/examples/indexed.c
 
+if [ -e datasets/lights.c ] || [ -e engines/indexed.c ]; then
+    echo 'skipped: an example is built in, so its name is taken'
+    exit 0
+fi
+
 prepare() {
     cd "$scratch"
     cp "$build/datasets/examples/lights.so" "$build/engines/examples/indexed.so" .
@@ -19,7 +24,8 @@ variant() {
     sed "$2" "$1" >variant.c
     output=$3
     shift 3
-    cc -w -shared -fPIC variant.c -o "$output" "$@" -I"$root/engines/include"
+    sh -c "$(cat "$build/link-command") \"\$@\"" sh -O0 -w -shared -fPIC variant.c -o "$output" \
+        "$@" -I"$root/engines/include"
 }
 
 # Usage: refused FILE MESSAGE
@@ -169,6 +175,10 @@ test_an_experiment_notices_rebuilt_plugins() {
 }
 
 test_slurm_jobs_get_the_plugins_and_notice_a_rebuild() {
+    if [ -n "${EMULATOR:-}" ]; then
+        echo 'skipped: a job starts the program without the emulator'
+        return
+    fi
     write_experiment ''
     mkdir bin
     echo 'echo 1' | write_script bin/sbatch

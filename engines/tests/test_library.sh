@@ -12,10 +12,11 @@ prepare() {
     cd "$scratch"
 }
 
-# Usage: link_and_run OBJECT LIBRARY..., with the flags of this build
+# Usage: link_and_run FILE LIBRARY..., with the flags of this build
 link_and_run() {
     expect_status 0 sh -c "$(cat "$build/link-command") \"\$@\" -o program" sh "$@"
-    expect_status 0 env LD_LIBRARY_PATH="$build" ./program
+    # shellcheck disable=SC2086 # The emulator is several words, or none.
+    expect_status 0 env LD_LIBRARY_PATH="$build" ${EMULATOR:-} ./program
 }
 
 # Usage: symbols NM-ARGUMENT... Names with two underscores in front are the toolchain's.
@@ -25,10 +26,11 @@ symbols() {
 
 # LeetCode 773 gives five moves for this board.
 test_the_example_solves_with_either_library() {
-    expect_status 0 "$build/engines/examples/solve"
+    # shellcheck disable=SC2086
+    expect_status 0 ${EMULATOR:-} "$build/engines/examples/solve"
     expect_output 'solved in 5 moves'
-    cc -c -I"$include" "$root/engines/examples/solve.c"
-    link_and_run solve.o "$build/libbfsbench.a" -lzstd -lz -lm -pthread
+    link_and_run -I"$include" "$root/engines/examples/solve.c" "$build/libbfsbench.a" \
+        -lzstd -lz -lm -pthread
     expect_output 'solved in 5 moves'
 }
 
@@ -44,13 +46,13 @@ test_the_shared_library_exports_just_what_the_headers_declare() {
     grep -qx bfs_search expected || fail 'the headers declare no bfs_search'
     symbols -D "$build"/libbfsbench.so.* | sort >exported
     expect_status 0 diff expected exported
-    symbols -D "$BFSBENCH" | grep '^bfs_' | sort >offered
+    symbols -D "${BFSBENCH_BINARY:-$BFSBENCH}" | grep '^bfs_' | sort >offered
     expect_status 0 diff expected offered
 }
 
 test_a_cxx_program_links_and_searches() {
-    if ! command -v c++ >/dev/null; then
-        echo 'skipped: there is no C++ compiler'
+    if [ -n "${EMULATOR:-}" ] || ! command -v c++ >/dev/null; then
+        echo 'skipped: there is no C++ compiler for this build'
         return
     fi
     cat >program.cc <<'END'

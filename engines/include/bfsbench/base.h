@@ -1,8 +1,8 @@
 /* What every public header shares: the version, the word of a state, and errors.
  *
- * The library never prints on its own, never exits and keeps no mutable global. Where a struct
- * starts with `size`, set that to its sizeof, and zero the members that you do not use. Within one
- * interface version only bfs_limits and bfs_request grow, and only at their ends.
+ * The library never prints on its own, never exits and keeps no mutable global. Zero the members
+ * of a struct that you do not use. Set `size` to the sizeof in bfs_engine, bfs_domain, bfs_limits
+ * and bfs_request. Within one interface version only the last two grow, and only at their ends.
  */
 #ifndef BFSBENCH_BASE_H
 #define BFSBENCH_BASE_H
@@ -36,6 +36,7 @@ BFS_BEGIN_DECLARATIONS
 #define BFS_PASTE(first, second) first##second
 #define BFS_STAMP(version) BFS_PASTE(bfs_interface_, version)
 __attribute__((weak)) void BFS_STAMP(BFS_INTERFACE_VERSION)(void);
+/* NOLINTNEXTLINE(misc-definitions-in-headers): it is weak, so the linker keeps one. */
 void BFS_STAMP(BFS_INTERFACE_VERSION)(void) {
 }
 

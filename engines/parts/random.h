@@ -1,1 +1,0 @@
-#include "bfsbench/random.h"
