@@ -29,7 +29,8 @@ check_install() {
     echo mine >"$stage$prefix/bin/other"
     (umask 077 && make_there install) | tee log
     lacks -E '^  (CC|LINK) ' log
-    make_there install
+    make_there install PREFIX="$(realpath -ms --relative-to "$checkout" "$prefix")"
+    lacks -F .. "$stage$libdir/pkgconfig/bfsbench.pc"
     [[ ! -e $prefix ]]
     find "$stage" ! -type l ! -perm -004 | lacks .
     cp -a "$stage$prefix" "$prefix"

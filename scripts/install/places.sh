@@ -6,14 +6,13 @@ fail() {
     exit 1
 }
 
-# Only some shells expand the tilde in PREFIX=~/DIR.
+# Only some shells expand the tilde in PREFIX=~/DIR. No path may lead through the checkout, which
+# may go.
 absolute() {
     case $1 in
     \~ | \~/*) set -- "$HOME${1#?}" ;;
-    /* | '') ;;
-    *) set -- "$PWD/$1" ;;
     esac
-    printf '%s\n' "$1" | sed 's|//*|/|g; s|/$||'
+    [ -z "$1" ] || realpath --canonicalize-missing --no-symlinks -- "$1" | sed 's|/$||'
 }
 
 case $DESTDIR$PREFIX$LIBDIR in
