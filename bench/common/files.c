@@ -130,6 +130,9 @@ bool file_begin(file_draft *draft, const char *path, bfs_error *error) {
 /* The cause of the first failure, or 0. The stream is closed either way. */
 static int close_durably(FILE *stream, bool is_in_place) {
     int cause = 0;
+    if (ferror(stream)) {
+        fputc('\n', stream); /* it has forgotten why a write failed, and one more will tell */
+    }
     if (fflush(stream) != 0 || (!is_in_place && fsync(fileno(stream)) != 0)) {
         cause = errno;
     } else if (ferror(stream)) {

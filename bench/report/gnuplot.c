@@ -16,7 +16,8 @@
 
 enum {
     MOST_JOBS = 8,
-    SCRIPTS_A_JOB = 5
+    SCRIPTS_A_JOB = 5,
+    TAIL_BYTES = 16
 };
 
 typedef struct job {
@@ -143,6 +144,37 @@ static void erase_creation_date(const char *path) {
     }
 }
 
+static bool ends_with_mark(const char *path, const char *mark) {
+    char tail[TAIL_BYTES];
+    const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0) {
+        return false;
+    }
+    const bool is_read = lseek(descriptor, -TAIL_BYTES, SEEK_END) >= 0 &&
+                         read(descriptor, tail, sizeof tail) == TAIL_BYTES;
+    close(descriptor);
+    return is_read && memmem(tail, sizeof tail, mark, strlen(mark)) != NULL;
+}
+
+/* gnuplot takes no notice of a write that fails. A picture that is cut short is removed. */
+static bool check_pictures(const figure_list *figures, const char *folder, bfs_error *error) {
+    static const char *const endings[][2] = {{"pdf", "%%EOF"}, {"svg", "</svg>"}, {"png", "IEND"}};
+    const size_t each = sizeof endings / sizeof *endings;
+    bool are_whole = true;
+    for (size_t i = 0; i < figures->count * each; i++) {
+        const char *path = pool_format(figures->pool, "%s/%s.%s", folder,
+                                       figures->items[i / each]->stem, endings[i % each][0]);
+        if (!ends_with_mark(path, endings[i % each][1])) {
+            (void)unlink(path);
+            are_whole = bfs_fail(error, BFS_FAULT_OTHER,
+                                 "gnuplot could not write all of '%s'; if the disk is full, make "
+                                 "room, and 'bfsbench report' draws the figures again",
+                                 path);
+        }
+    }
+    return are_whole;
+}
+
 bool gnuplot_draw(const figure_list *figures, const char *folder, bool *is_missing,
                   bfs_error *error) {
     /* From version 1.18 cairo compresses the date, unless this turns compression off. */
@@ -169,6 +201,9 @@ bool gnuplot_draw(const figure_list *figures, const char *folder, bool *is_missi
             pool_format(figures->pool, "%s/%s.pdf", folder, figures->items[i]->stem));
     }
     *is_missing = cause == ENOENT;
-    return drawn && (cause == 0 || *is_missing ||
+    if (cause == 0) {
+        return drawn && check_pictures(figures, folder, error);
+    }
+    return drawn && (*is_missing ||
                      bfs_fail(error, BFS_FAULT_OTHER, "cannot run gnuplot: %s", strerror(cause)));
 }

@@ -12,6 +12,7 @@
 #include "report/summary.h"
 #include "report/table_files.h"
 
+#include <errno.h>
 #include <string.h>
 
 #define COUNT_OF_TABLES(array) (sizeof(array) / sizeof(const table *))
@@ -225,16 +226,23 @@ static bool write_figures_and_page(const report *self, bfs_error *error) {
     return write_page(self, &figures, error) && drawn;
 }
 
+/* The summary comes before the slow figures, which are drawn even if it was lost. */
+static bool show_and_draw(const report *self, FILE *summary, bfs_error *error) {
+    print_summary(self, summary);
+    const bool is_shown = fflush(summary) == 0 && !ferror(summary);
+    const int cause = errno;
+    clearerr(summary);
+    return write_figures_and_page(self, error) &&
+           (is_shown ||
+            bfs_fail(error, BFS_FAULT_OTHER, "cannot write the summary: %s", strerror(cause)));
+}
+
 bool report_folder(const char *folder, const report_options *options, FILE *summary,
                    bfs_error *error) {
     memory_pool pool = {0};
     report self = {.pool = &pool, .folder = folder, .options = options};
-    bool reported = read_folder(&self, error) && write_tables(&self, error);
-    if (reported) {
-        print_summary(&self, summary);
-        (void)fflush(summary);
-        reported = write_figures_and_page(&self, error);
-    }
+    const bool reported = read_folder(&self, error) && write_tables(&self, error) &&
+                          show_and_draw(&self, summary, error);
     pool_release(&pool);
     return reported;
 }

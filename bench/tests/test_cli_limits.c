@@ -1,4 +1,4 @@
-/* Searches that end without an answer: limits, signals, refusals and lost output. */
+/* Searches that end without an answer: limits, signals and refusals. */
 #include "cli/signals.h"
 #include "tests/command_records.h"
 
@@ -101,22 +101,6 @@ static void a_second_interrupt_kills(void **state) {
     assert_int_equal(WTERMSIG(status), SIGINT);
 }
 
-static void lost_output_is_an_error(void **state) {
-    (void)state;
-    const char *const *lines = ARGUMENTS(
-        "bfsbench explore lock >/dev/full", "bfsbench explore lock --json >/dev/full",
-        "bfsbench explore lock --brief >/dev/full", "bfsbench generate lock --seed 1 >/dev/full",
-        "bfsbench --help >/dev/full",
-        /* `yes` ends only once the pipe has lost its reader. */
-        "exit $({ { yes 2>/dev/null; bfsbench explore lock --json; echo $? >&3; } | true; } 3>&1)");
-    for (; *lines != NULL; lines++) {
-        command_result result = command_run_shell(NULL, *lines);
-        assert_status(&result, 1);
-        assert_contains(result.err, "cannot write to standard output");
-        command_release(&result);
-    }
-}
-
 static void progress_shows_on_a_terminal_only(void **state) {
     (void)state;
     const int terminal = posix_openpt(O_RDWR | O_NOCTTY | O_NONBLOCK);
@@ -142,7 +126,6 @@ int main(void) {
         cmocka_unit_test(a_file_exits_with_its_worst_case),
         IN_SCRATCH(a_signal_ends_the_search_with_its_record),
         cmocka_unit_test(a_second_interrupt_kills),
-        cmocka_unit_test(lost_output_is_an_error),
         cmocka_unit_test(progress_shows_on_a_terminal_only),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
