@@ -1,5 +1,6 @@
-/* `disk` and `wave` are killed, or find their disk full, at seeded random system calls, while every
- * write may be short. What they resume to is compared with the reference search. */
+/* `disk` and `wave` are killed, lose their power, or find their disk full, at seeded random system
+ * calls, while every write may be short. What they resume to is compared with the reference search.
+ */
 #include "tests/command.h"
 #include "tests/loading.h"
 #include "tests/reference.h"
@@ -7,19 +8,23 @@
 #include "bfsbench/random.h"
 
 #include <errno.h>
+#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 enum {
     ROUNDS = 4,
-    MOST_FAULTS = 4
+    MOST_FAULTS = 4,
+    MOST_UNSYNCED_FILES = 512
 };
 
 typedef enum fault_kind {
     KILL,
+    POWER_CUT, /* a kill that also loses what was not synced */
     FULL_DISK
 } fault_kind;
 
@@ -30,14 +35,55 @@ static struct {
     uint64_t calls;
 } fault;
 
+/* Files only grow, so each is safe up to where it was first written since its last sync. */
+typedef struct unsynced_file {
+    ino_t inode;
+    int descriptor;
+    off_t safe_bytes;
+} unsynced_file;
+
+static pthread_mutex_t unsynced_lock = PTHREAD_MUTEX_INITIALIZER;
+static unsynced_file unsynced[MOST_UNSYNCED_FILES];
+static size_t unsynced_count;
+
+/* After a write at `offset`, or with -1 after a sync. */
+static void note_safety(int file, off_t offset) {
+    struct stat status;
+    if (fault.kind != POWER_CUT || fstat(file, &status) != 0) {
+        return;
+    }
+    pthread_mutex_lock(&unsynced_lock);
+    size_t index = 0;
+    while (index < unsynced_count && unsynced[index].inode != status.st_ino) {
+        index++;
+    }
+    if (index < unsynced_count && offset < 0) {
+        close(unsynced[index].descriptor);
+        unsynced[index] = unsynced[--unsynced_count];
+    } else if (index == unsynced_count && offset >= 0 && index < MOST_UNSYNCED_FILES) {
+        unsynced[unsynced_count++] = (unsynced_file){status.st_ino, dup(file), offset};
+    }
+    pthread_mutex_unlock(&unsynced_lock);
+}
+
+static void die(void) {
+    pthread_mutex_lock(&unsynced_lock);
+    for (size_t index = 0; index < unsynced_count; index++) {
+        if (ftruncate(unsynced[index].descriptor, unsynced[index].safe_bytes) != 0) {
+            abort();
+        }
+    }
+    kill(getpid(), SIGKILL);
+}
+
 static uint64_t count_call(void) {
     return __atomic_add_fetch(&fault.calls, 1, __ATOMIC_RELAXED);
 }
 
 static bool meets_full_disk(uint64_t call) {
     const bool strikes = fault.at_call > 0 && call >= fault.at_call;
-    if (strikes && fault.kind == KILL) {
-        kill(getpid(), SIGKILL);
+    if (strikes && fault.kind != FULL_DISK) {
+        die();
     }
     errno = ENOSPC;
     return strikes;
@@ -53,14 +99,18 @@ ssize_t pwrite(int file, const void *data, size_t bytes, off_t offset) {
         errno = EINTR;
         return -1;
     }
+    note_safety(file, offset);
     const bool is_short = call % 3 == 0 || call + 1 == fault.at_call;
     return syscall(SYS_pwrite64, file, data, is_short ? (bytes + 1) / 2 : bytes, offset);
 }
 
-/* A killed process loses nothing that it wrote, so the tests need not wait for the disk. */
+/* The machine stays up, so the tests need not wait for the disk. */
 int fsync(int file) {
-    (void)file;
-    return meets_full_disk(count_call()) ? -1 : 0;
+    if (meets_full_disk(count_call())) {
+        return -1;
+    }
+    note_safety(file, -1);
+    return 0;
 }
 
 int renameat(int old_folder, const char *old_name, int new_folder, const char *new_name) {
@@ -117,10 +167,10 @@ static void expect_true_layers(const ordeal *test, const bfs_result *result) {
     }
 }
 
-static void kill_at(const ordeal *test, uint64_t call) {
+static void kill_at(const ordeal *test, fault_kind kind, uint64_t call) {
     const pid_t child = fork();
     if (child == 0) {
-        const bfs_result result = search(test, KILL, call);
+        const bfs_result result = search(test, kind, call);
         _exit(bfs_status_is_answer(result.status) ? 0 : 1);
     }
     int status = 0;
@@ -168,7 +218,7 @@ static void suffer_faults(ordeal *test, uint64_t round, uint64_t calls) {
         if ((round + done) % 3 == 0) {
             fill_disk_at(test, call);
         } else {
-            kill_at(test, call);
+            kill_at(test, (round + done) % 3 == 1 ? KILL : POWER_CUT, call);
         }
     }
     test->interval = 1;

@@ -92,10 +92,21 @@ static void damage_is_refused_by_name_and_left_alone(void **state) {
     }
 }
 
+/* Their blocks are sound, and as long as the right ones. */
+static void the_layers_of_another_search_are_refused(void **state) {
+    expect(*state,
+           "for code in 44 55; do bfsbench explore lock --start $code --engine disk --checkpoint "
+           "$code "
+           "--max-depth 2; done && cp 44/*/*.states 55/bfsbench-layers",
+           0, "");
+    expect(*state, "bfsbench explore lock --start 55 --checkpoint 55", 2, ".states: it is damaged");
+}
+
 static void only_the_searchs_own_files_are_deleted(void **state) {
     expect(*state,
            "mkdir -p d t c/bfsbench-layers && "
-           "touch d/000000.states c/000000.states c/bfsbench-layers/1.states",
+           "touch d/000000.states c/000000.states c/bfsbench-layers/1.states "
+           "c/bfsbench-layers/000099.states.bak",
            0, "");
     expect(*state, EIGHT "--engine disk:dir=d --brief", 0, "181440");
     expect(*state, "export TMPDIR=t; " EIGHT "--engine disk --time-limit 1ms", 3, "time limit");
@@ -109,8 +120,19 @@ static void only_the_searchs_own_files_are_deleted(void **state) {
     expect_fields(*state, EIGHT "--checkpoint e --json --threads 1",
                   "{'threads':2,'resumed_at':31}");
     expect(*state, "find c d t ! -type d | LC_ALL=C sort | tr '\\n' ' '; ls d t", 0,
-           "c/000000.states c/bfsbench-layers/1.states c/bfsbench.checkpoint c/bfsbench.lock "
+           "c/000000.states c/bfsbench-layers/000099.states.bak c/bfsbench-layers/1.states "
+           "c/bfsbench.checkpoint c/bfsbench.lock "
            "d/000000.states d:\n000000.states\n\nt:\n");
+}
+
+/* That layer has a file of its own, and no earlier save has named it. */
+static void disk_keeps_the_layer_before_the_frontier(void **state) {
+    expect(*state,
+           "bfsbench explore sliding --size 4x4 --engine disk --checkpoint c --max-depth 17 "
+           "--checkpoint-every 1h",
+           0, "");
+    expect(*state, "bfsbench explore sliding --size 4x4 --checkpoint c --max-depth 18 --json", 0,
+           ",119000,231844,447342]");
 }
 
 /* The shell counts the limit in blocks of 512 bytes. */
@@ -148,7 +170,9 @@ int main(void) {
         IN_SCRATCH(a_checkpoint_serves_any_depth),
         IN_SCRATCH(other_searches_are_refused_by_name),
         IN_SCRATCH(damage_is_refused_by_name_and_left_alone),
+        IN_SCRATCH(the_layers_of_another_search_are_refused),
         IN_SCRATCH(only_the_searchs_own_files_are_deleted),
+        IN_SCRATCH(disk_keeps_the_layer_before_the_frontier),
         IN_SCRATCH(a_write_that_fails_leaves_a_checkpoint_that_works),
         IN_SCRATCH(each_case_has_its_own_checkpoint),
         IN_SCRATCH(auto_points_to_disk_and_takes_it_when_given_a_folder),

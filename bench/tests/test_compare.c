@@ -51,6 +51,18 @@ static void only_a_significant_slowdown_fails(void **state) {
     expect(state, "a a --fail-on-slowdown --fail-on-count", 0, "no difference");
 }
 
+static void a_change_within_the_tolerance_has_no_verdict(void **state) {
+    const pair folders = make_folders(state);
+    for (int seed = 1; seed <= 12; seed++) {
+        add_time(&folders.before, "ring", seed, seed);
+        add_time(&folders.after, "ring", seed, seed * 1.04);
+    }
+    expect(state, "a b | grep -c -e SLOWER -e faster", 1, "0");
+    expect(state, "b a | grep -c -e SLOWER -e faster", 1, "0");
+    expect(state, "a b --tolerance 3%", 0, "SLOWER");
+    expect(state, "b a --tolerance 3%", 0, "faster");
+}
+
 static void a_lone_instance_is_judged_by_its_repetitions(void **state) {
     const pair folders = make_folders(state);
     for (int repetition = 1; repetition <= 3; repetition++) {
@@ -93,6 +105,7 @@ static void what_cannot_be_compared_is_refused(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(only_a_significant_slowdown_fails),
+        IN_SCRATCH(a_change_within_the_tolerance_has_no_verdict),
         IN_SCRATCH(a_lone_instance_is_judged_by_its_repetitions),
         IN_SCRATCH(changed_counts_and_lost_answers_fail),
         IN_SCRATCH(what_cannot_be_compared_is_refused),

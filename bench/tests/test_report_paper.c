@@ -43,6 +43,22 @@ static void a_ratio_comes_with_its_pairs_coverage_and_warning(void **state) {
     in_folder(folder, "bfsbench report . --rival bidr", 2, "--rival: no record");
 }
 
+static void an_interval_surrounds_its_ratio_either_way_round(void **state) {
+    for (int seed = 1; seed <= 8; seed++) {
+        char parameters[32];
+        char fields[32];
+        snprintf(parameters, sizeof parameters, "\"seed\":\"%d\"", seed);
+        snprintf(fields, sizeof fields, "\"seconds\":%d", seed);
+        fixture_add(*state, "ring", parameters, fields);
+        fixture_add(*state, "bidir", parameters, "");
+    }
+    fixture_report_text(*state);
+    assert_file_contains(*state, "tables/ratios.csv", "label,engine,over,speedup,low,high,");
+    in_folder(*state,
+              "awk -F, 'NR > 1 && $5 < $4 && $4 < $6 { printf $2 \" \" }' tables/ratios.csv", 0,
+              "bidir ring ");
+}
+
 static void unanswered_instances_count_in_cactus_profile_and_scatter(void **state) {
     const file_path *folder = *state;
     add_rivals(folder);
@@ -139,6 +155,7 @@ static void a_cut_off_archive_is_an_error(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(a_ratio_comes_with_its_pairs_coverage_and_warning),
+        IN_SCRATCH(an_interval_surrounds_its_ratio_either_way_round),
         IN_SCRATCH(unanswered_instances_count_in_cactus_profile_and_scatter),
         IN_SCRATCH(settled_states_do_not_depend_on_the_goal_test),
         IN_SCRATCH(a_control_and_threads_are_engines_of_their_own),
