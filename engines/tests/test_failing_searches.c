@@ -10,7 +10,7 @@
 
 enum {
     THREADS = 3,
-    PROCESSES = 3,
+    PROCESSES = 2,
     RESUMED_DEPTH = 2,
     WIDE_STARTS = 1 << 13 /* enough for every engine to share the first layer among its threads */
 };
