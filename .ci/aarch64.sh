@@ -30,9 +30,11 @@ fetch_libraries() (
 )
 
 [[ -d $root ]] || fetch_libraries
+libraries=lib/aarch64-linux-gnu
 export QEMU_LD_PREFIX=$root
 
 # The emulator goes by its whole path, since some tests empty PATH.
 make BUILD="$build" CC=aarch64-linux-gnu-gcc AR=aarch64-linux-gnu-ar CFLAGS='-O2 -Werror' MPICC= \
-    CPPFLAGS="-isystem $build/sysroot/usr/include" LDFLAGS="-L$build/sysroot/usr/lib/aarch64-linux-gnu" \
+    CPPFLAGS="-isystem '$root/usr/include'" \
+    LDFLAGS="-L'$root/usr/$libraries' -Wl,-rpath-link,'$root/usr/$libraries:$root/$libraries'" \
     EMULATOR="$(command -v qemu-aarch64)" "${@:2}" test
