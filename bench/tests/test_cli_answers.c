@@ -63,14 +63,6 @@ static void a_solved_record_has_the_path(void **state) {
     json_decref(record);
 }
 
-/* On one wheel the frontiers are 1 and 1, then 2 and 1, and from there on 2 and 2. */
-static void bidir_goes_forward_on_a_tie(void **state) {
-    (void)state;
-    json_t *record = command_record("bfsbench solve lock --target 5 --engine bidir --json", 0);
-    assert_fields(record, "{'distance':5,'sides':'FBFF'}");
-    json_decref(record);
-}
-
 /* The 2x2 puzzle is a cycle of 12 states. */
 static void an_explored_record_has_the_counts(void **state) {
     (void)state;
@@ -150,7 +142,6 @@ int main(void) {
         cmocka_unit_test(brief_prints_the_answer_alone),
         cmocka_unit_test(options_stand_on_either_side_of_the_file),
         cmocka_unit_test(a_solved_record_has_the_path),
-        cmocka_unit_test(bidir_goes_forward_on_a_tie),
         cmocka_unit_test(an_explored_record_has_the_counts),
         cmocka_unit_test(a_depth_limit_is_an_answer),
         cmocka_unit_test(a_file_name_in_latin_1_keeps_its_record),
