@@ -2,6 +2,7 @@
  * listing cannot fall out of date. */
 #include "bfsbench/engine.h"
 #include "bfsbench/search.h"
+#include "check/instance.h"
 #include "cli/help.h"
 #include "cli/output.h"
 #include "plugin/plugins.h"
@@ -14,15 +15,11 @@ enum {
     CELL_WIDTH = 8
 };
 
-static const char *typical_sample(const bfs_domain *domain) {
-    return domain->samples != NULL && domain->samples[0] != NULL ? domain->samples[0] : "";
-}
-
 static bool with_sample(const bfs_domain *domain,
                         bool (*print)(void *context, const bfs_instance *instance),
                         bfs_error *error) {
     const bfs_request request = {.size = sizeof request, .mode = BFS_SOLVE, .accept = print};
-    return bfs_load_sample(domain, typical_sample(domain), SAMPLE_SEED, &request, error);
+    return bfs_load_sample(domain, bfs_domain_samples(domain)[0], SAMPLE_SEED, &request, error);
 }
 
 static bool can_run(const bfs_engine *engine, const bfs_instance *instance, bfs_mode mode) {
@@ -110,7 +107,7 @@ static cli_exit list_domains(const cli_arguments *arguments) {
     for (const bfs_domain *const *domain = plugin_domains(); *domain != NULL; domain++) {
         cli_print_entry((*domain)->name, SUMMARY_COLUMN, (*domain)->summary);
         cli_print_options((*domain)->options);
-        const char *sample = typical_sample(*domain);
+        const char *sample = bfs_domain_samples(*domain)[0];
         cli_print_term("a typical instance", sample[0] != '\0' ? sample : "the defaults");
         bfs_error error;
         if (!with_sample(*domain, print_capabilities, &error)) {

@@ -1,9 +1,9 @@
 /* `disk` and `wave` are killed, lose their power, or find their disk full, at seeded random system
  * calls, while every write may be short. What they resume to is compared with the reference search.
  */
+#include "check/reference.h"
 #include "tests/command.h"
 #include "tests/loading.h"
-#include "tests/reference.h"
 
 #include "bfsbench/random.h"
 
@@ -231,7 +231,7 @@ static bool try_instance(void *context, const bfs_instance *instance) {
     ordeal test = {.setup = context, .space = instance->space, .query = instance->query};
     test.query.mode = test.setup->mode;
     test.query.wants_path = test.query.mode == BFS_SOLVE;
-    reference plain = reference_search(test.space, &test.query, false);
+    bfs_reference plain = bfs_reference_search(test.space, &test.query, NULL);
     test.expected = plain.result;
     test.folder = scratch_create();
     test.interval = 1e-9;
@@ -245,7 +245,7 @@ static bool try_instance(void *context, const bfs_instance *instance) {
     }
     assert_true(test.resumed_midway > 0);
     bfs_result_release(&test.unbroken);
-    reference_release(&plain);
+    bfs_reference_release(&plain);
     return true;
 }
 

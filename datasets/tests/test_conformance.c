@@ -1,135 +1,59 @@
 /* Every registered domain's samples: the space's claims hold, and every engine agrees with a plain
  * search, and what is written reads back. A new domain or engine is covered without an edit here.
  */
-#include "tests/claims.h"
-#include "tests/reference.h"
+#include "tests/every_engine.h"
 #include "tests/testing.h"
 
-#include "bfsbench/domain.h"
+#include "check/instance.h"
 
 #include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
 
 enum {
     SEEDS = 3,
-    MOST_EXPLORED = 30000, /* a larger space is explored to SHALLOW_DEPTH only */
-    SHALLOW_DEPTH = 4,
-    CLAIMS_CHECKED = 150,
     UNIVERSAL_ENGINES = 3 /* list, ring and auto */
 };
 
-static void check_claims(const bfs_space *space, const bfs_query *query) {
-    const size_t words = space->state_words;
-    reference explored = reference_search(space, query, false);
-    const size_t count = explored.result.states;
-    assert_true((double)count <= space->state_bound);
-    assert_ranks_hold(space, explored.states, count);
-
-    const size_t stride = count / CLAIMS_CHECKED + 1;
-    size_t kept = 0;
-    for (size_t index = 0; index < count; index += stride) {
-        memmove(explored.states + kept++ * words, explored.states + index * words,
-                words * sizeof(bfs_word));
-    }
-    assert_moves_hold(space, explored.states, kept);
-    assert_bitmap_map_holds(space, query, explored.states, kept);
-    reference_release(&explored);
-}
-
-static void check_engines(const bfs_instance *instance, const bfs_query *query) {
-    assert_true(assert_engines_match_reference(instance->space, query, instance->name) >=
-                UNIVERSAL_ENGINES);
-}
-
 typedef struct tally {
-    const bfs_domain *domain;
+    bfs_source source;
     size_t checked;
-    size_t read_back;
-    bfs_result expected[2]; /* of the instance that was written: solved, and explored */
 } tally;
 
-static void search_both_ways(const bfs_instance *instance, bfs_result results[2]) {
-    bfs_query query = instance->query;
-    bfs_search("ring", instance->space, &query, NULL, &results[0]);
-    query.mode = BFS_EXPLORE;
-    query.has_max_depth = true;
-    query.max_depth = SHALLOW_DEPTH;
-    bfs_search("ring", instance->space, &query, NULL, &results[1]);
-}
-
-static bool compare_with_written(void *context, const bfs_instance *instance) {
-    tally *counts = context;
-    bfs_result results[2];
-    search_both_ways(instance, results);
-    for (size_t index = 0; index < 2; index++) {
-        bfs_error error;
-        if (!bfs_results_agree(&counts->expected[index], &results[index], &error)) {
-            fail_msg("%s reads back as another instance: %s", counts->domain->name, error.message);
-        }
-        bfs_result_release(&results[index]);
-    }
-    counts->read_back++;
-    return true;
-}
-
-static void check_reading_back(tally *counts, const bfs_instance *instance) {
-    char path[] = "/tmp/bfsbench-instance-XXXXXX";
-    FILE *file = fdopen(mkstemp(path), "w");
-    assert_non_null(file);
-    instance->write(instance, file);
-    assert_int_equal(fclose(file), 0);
-    search_both_ways(instance, counts->expected);
-
-    const size_t before = counts->read_back;
-    const bfs_request request = {
-        .size = sizeof request, .file = path, .accept = compare_with_written, .context = counts};
-    bfs_error error;
-    if (!bfs_load(counts->domain, &request, &error)) {
-        fail_msg("%s does not read back: %s", instance->name, error.message);
-    }
-    assert_int_equal(counts->read_back, before + 1);
-    unlink(path);
-    bfs_result_release(&counts->expected[0]);
-    bfs_result_release(&counts->expected[1]);
+static bool enough_engines_answer(bfs_check *check, const bfs_space *space,
+                                  const bfs_query *query) {
+    const uint64_t before = check->answers;
+    return bfs_check_variants(check, space, query) &&
+           (check->answers >= before + UNIVERSAL_ENGINES ||
+            bfs_check_fail(check, "too few engines answer"));
 }
 
 static bool check_instance(void *context, const bfs_instance *instance) {
     tally *counts = context;
-    bfs_query query = instance->query;
-    query.wants_path = true;
-    check_engines(instance, &query);
-
-    query.has_max_depth = true;
-    query.max_depth = ++counts->checked % 8;
-    check_engines(instance, &query);
-
-    query.mode = BFS_EXPLORE;
-    query.has_max_depth = instance->space->state_bound > MOST_EXPLORED;
-    query.max_depth = SHALLOW_DEPTH;
-    check_engines(instance, &query);
-    check_claims(instance->space, &query);
-    if (instance->write != NULL) {
-        check_reading_back(counts, instance);
-    }
+    const bfs_source *source = &counts->source;
+    const bool may_repeat = source->seed == 1 && instance->case_number == 1;
+    bfs_check check = quick_check();
+    const bool holds =
+        bfs_check_claims(&check, instance->space, &instance->query) &&
+        bfs_check_queries_on(&check, instance, ++counts->checked % 8, enough_engines_answer) &&
+        (!may_repeat || bfs_check_repeats(&check, source, instance)) &&
+        bfs_check_reads_back(&check, source->domain, instance);
+    assert_check(&check, holds, instance->name);
     return true;
 }
 
 static void conforms(void **state) {
-    const bfs_domain *domain = bfs_domains[*(const size_t *)*state];
-    tally counts = {.domain = domain};
-    const bfs_request request = {
-        .size = sizeof request, .mode = BFS_SOLVE, .accept = check_instance, .context = &counts};
-    for (const char *const *sample = domain->samples; *sample != NULL; sample++) {
-        for (uint64_t seed = 1; seed <= SEEDS; seed++) {
+    tally counts = {.source.domain = bfs_domains[*(const size_t *)*state]};
+    bfs_source *source = &counts.source;
+    for (const char *const *sample = bfs_domain_samples(source->domain); *sample != NULL;
+         sample++) {
+        source->sample = *sample;
+        for (source->seed = 1; source->seed <= SEEDS; source->seed++) {
             bfs_error error;
-            if (!bfs_load_sample(domain, *sample, seed, &request, &error)) {
-                fail_msg("%s %s: %s", domain->name, *sample, error.message);
+            if (!bfs_source_load(source, check_instance, &counts, &error)) {
+                fail_msg("%s %s: %s", source->domain->name, *sample, error.message);
             }
         }
     }
     assert_true(counts.checked >= SEEDS);
-    assert_true(counts.read_back > 0);
 }
 
 /* An argument picks one domain. */

@@ -1,5 +1,5 @@
 /* Spaces too large for the conformance test: their claims on a random walk. */
-#include "tests/claims.h"
+#include "tests/every_engine.h"
 #include "tests/loading.h"
 
 #include "bfsbench/random.h"
@@ -28,11 +28,12 @@ static bool check_walk(void *context, const bfs_instance *instance) {
         from = memcpy(states + step / STEPS_BETWEEN * words,
                       children + bfs_random_below(&random, count) * words, words * sizeof *states);
     }
-    assert_ranks_hold(space, states, WALK_STATES);
-    assert_moves_hold(space, states, WALK_STATES);
-    if (space->state_bound < 2e13) {
-        assert_bitmap_map_holds(space, &instance->query, states, WALK_STATES);
-    }
+    bfs_check check = quick_check();
+    const bool holds = bfs_check_ranks(&check, space, states, WALK_STATES) &&
+                       bfs_check_moves(&check, space, states, WALK_STATES) &&
+                       (space->state_bound >= 2e13 ||
+                        bfs_check_bitmap_map(&check, space, &instance->query, states, WALK_STATES));
+    assert_check(&check, holds, instance->name);
     test_free(states);
     return true;
 }

@@ -1,6 +1,6 @@
 /* Pancakes, and through them the permutation core. The greatest depths are those of OEIS A058986
  * (plain) and A078941 (burnt); short solutions are worked by hand. */
-#include "tests/claims.h"
+#include "tests/every_engine.h"
 #include "tests/loading.h"
 
 #include "permutation/permutation.h"
@@ -63,7 +63,8 @@ static bool check_flips(void *context, const bfs_instance *instance) {
         }
     }
     assert_int_equal(space->rank_count, *(const uint64_t *)context);
-    assert_ranks_hold(space, children, count);
+    bfs_check check = quick_check();
+    assert_check(&check, bfs_check_ranks(&check, space, children, count), instance->name);
     test_free(children);
     return true;
 }

@@ -1,6 +1,6 @@
 /* The engines that forget layers, on tori: their size sets how long and how wide a search is, and
  * their distances follow from arithmetic. */
-#include "tests/reference.h"
+#include "tests/every_engine.h"
 #include "tests/testing.h"
 
 #include "bfsbench/random.h"

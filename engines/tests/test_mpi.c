@@ -1,8 +1,8 @@
 /* `mpi` on several processes: against the plain search, and with one process in trouble. */
-#include "tests/reference.h"
+#include "check/reference.h"
+#include "check/toy.h"
 #include "tests/testing.h"
 #include "tests/thread_cluster.h"
-#include "tests/toy_space.h"
 
 #include "bfsbench/domain.h"
 #include "lock/lock.h"
@@ -44,12 +44,12 @@ static void assert_matches(cluster_search search, const bfs_result *expected) {
 static void random_graphs_match_the_plain_search(void **state) {
     (void)state;
     for (uint64_t seed = 1; seed <= SEEDS; seed++) {
-        toy_space *toy = toy_space_create(seed);
+        bfs_toy *toy = bfs_toy_create(seed);
         toy->query.mode = seed % 5 < 3 ? BFS_SOLVE : BFS_EXPLORE;
         toy->query.wants_path = true;
         toy->query.has_max_depth = seed % 7 < 2;
         toy->query.max_depth = seed % 6;
-        reference expected = reference_search(&toy->space, &toy->query, false);
+        bfs_reference expected = bfs_reference_search(&toy->space, &toy->query, NULL);
         cluster_search search = {"mpi:visited=hash,goal-test=expand", &toy->space, &toy->query,
                                  .processes = 2 + (unsigned)(seed / 2 % 3)};
         assert_matches(search, &expected.result);
@@ -59,7 +59,7 @@ static void random_graphs_match_the_plain_search(void **state) {
             search.engine = "mpi:visited=bits,bitmap=divided";
             assert_matches(search, &expected.result);
         }
-        reference_release(&expected);
+        bfs_reference_release(&expected);
         free(toy);
     }
 }

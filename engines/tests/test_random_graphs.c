@@ -1,7 +1,7 @@
 /* The engines against the plain search on seeded directed graphs. */
-#include "tests/reference.h"
+#include "check/toy.h"
+#include "tests/every_engine.h"
 #include "tests/testing.h"
-#include "tests/toy_space.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -13,7 +13,7 @@ enum {
 
 static void check_seeds(bfs_mode mode, bool has_max_depth) {
     for (uint64_t seed = 1; seed <= SEEDS; seed++) {
-        toy_space *toy = toy_space_create(seed);
+        bfs_toy *toy = bfs_toy_create(seed);
         char name[32];
         (void)snprintf(name, sizeof name, "seed %d", (int)seed);
         toy->query.mode = mode;
@@ -45,9 +45,9 @@ static void explores(void **state) {
 }
 
 typedef struct plain_side {
-    const toy_arcs *arcs;
-    bool has[TOY_MAX_VERTICES];
-    uint64_t queue[TOY_MAX_VERTICES];
+    const bfs_toy_rows *arcs;
+    bool has[BFS_TOY_MAX_VERTICES];
+    uint64_t queue[BFS_TOY_MAX_VERTICES];
     size_t head;
     size_t tail;
     char letter;
@@ -66,9 +66,10 @@ static bool plain_layer(plain_side *own, const plain_side *other, bool waits, bf
             return true;
         }
         counts->expanded++;
-        counts->generated += own->arcs->degree[vertex];
-        for (size_t arc = 0; arc < own->arcs->degree[vertex]; arc++) {
-            const uint64_t head = own->arcs->heads[vertex][arc];
+        const uint32_t *row = &own->arcs->starts[vertex];
+        counts->generated += row[1] - row[0];
+        for (size_t arc = row[0]; arc < row[1]; arc++) {
+            const uint64_t head = own->arcs->neighbours[arc];
             if (!own->has[head]) {
                 plain_add(own, head);
             }
@@ -80,14 +81,14 @@ static bool plain_layer(plain_side *own, const plain_side *other, bool waits, bf
     return own->head == own->tail;
 }
 
-static bfs_result plain_bidir(const toy_space *toy, bool alternates, bool waits, char *letters) {
-    const size_t words = toy->space.state_words;
-    plain_side sides[2] = {{.arcs = &toy->out, .letter = 'F'}, {.arcs = &toy->in, .letter = 'B'}};
+static bfs_result plain_bidir(const bfs_toy *toy, bool alternates, bool waits, char *letters) {
+    plain_side sides[2] = {{.arcs = &toy->out, .letter = 'F'},
+                           {.arcs = toy->space.undirected ? &toy->out : &toy->in, .letter = 'B'}};
     for (size_t index = 0; index < toy->query.start_count; index++) {
-        plain_add(&sides[0], toy->starts[(index + 1) * words - 1]);
+        plain_add(&sides[0], toy->sketch.starts.vertices[index]);
     }
     for (size_t index = 0; index < toy->query.goal_count; index++) {
-        plain_add(&sides[1], toy->goals[(index + 1) * words - 1]);
+        plain_add(&sides[1], toy->sketch.goals.vertices[index]);
     }
     bfs_result counts = {0};
     size_t own = 1;
@@ -96,7 +97,7 @@ static bfs_result plain_bidir(const toy_space *toy, bool alternates, bool waits,
         *letters++ = sides[own].letter;
     } while (!plain_layer(&sides[own], &sides[1 - own], waits, &counts));
     letters[-1] = '\0'; /* the last layer is never complete */
-    for (size_t vertex = 0; vertex < TOY_MAX_VERTICES; vertex++) {
+    for (size_t vertex = 0; vertex < BFS_TOY_MAX_VERTICES; vertex++) {
         counts.states += sides[0].has[vertex] || sides[1].has[vertex];
     }
     return counts;
@@ -109,11 +110,11 @@ static void bidir_counts_as_if_it_took_one_state_at_a_time(void **state) {
     const bfs_limits limits = {.size = sizeof limits, .bytes = 1 << 24};
     size_t compared = 0;
     for (uint64_t seed = 0; seed < 4 * (uint64_t)SEEDS; seed++) {
-        toy_space *toy = toy_space_create(seed / 4);
+        bfs_toy *toy = bfs_toy_create(seed / 4);
         bfs_result result;
         bfs_search(engines[seed % 4], &toy->space, &toy->query, &limits, &result);
         if (result.backward_layers.count > 0) {
-            char letters[2 * TOY_MAX_VERTICES];
+            char letters[2 * BFS_TOY_MAX_VERTICES];
             const bfs_result expected = plain_bidir(toy, seed % 2 == 1, seed % 4 >= 2, letters);
             assert_string_equal(result.sides, letters);
             assert_int_equal(result.expanded, expected.expanded);

@@ -1,0 +1,44 @@
+/* Running trials and judging them: for the files that do so. */
+#ifndef CHECK_JUDGE_H
+#define CHECK_JUDGE_H
+
+#include "check/check.h"
+
+/* Trials of one query share the plain search's results. Set the first three and zero the rest. */
+typedef struct bfs_judge {
+    bfs_check *check;
+    const bfs_space *space;
+    bfs_query query;
+    bfs_reference expected[2]; /* by goal test, each made when first needed */
+    bfs_status status;         /* of the last trial */
+} bfs_judge;
+
+/* The trial's part of the query is not read. */
+bool bfs_judge_trial(bfs_judge *judge, const bfs_trial *trial);
+void bfs_judge_release(bfs_judge *judge);
+
+/* A finished search against the plain one. */
+bool bfs_judge_result(bfs_check *check, const bfs_space *space, const bfs_query *query,
+                      const bfs_result *result, const bfs_result *expected);
+
+/* What visitors received, kept to be judged after the search. */
+typedef struct bfs_visits {
+    bfs_word *entries; /* each a depth and a state */
+    size_t count;
+    size_t capacity;
+} bfs_visits;
+
+typedef struct bfs_visit_log {
+    size_t state_words;
+    uint64_t limit; /* of forward visits */
+    bool lacks_memory;
+    bfs_visits forward;
+    bfs_visits backward;
+} bfs_visit_log;
+
+void bfs_visit_log_attach(bfs_visit_log *log, bfs_query *query);
+bool bfs_visit_log_judge(const bfs_visit_log *log, const bfs_judge *judge, const bfs_query *query,
+                         const bfs_result *result);
+void bfs_visit_log_release(bfs_visit_log *log);
+
+#endif
