@@ -196,7 +196,10 @@ static bool take_operand(parser *line, const char *word, bfs_error *error) {
         return strcmp(word, "help") == 0 ? take_option(line, "--help", error)
                                          : take_command(line, word, error);
     }
-    if (!lacks_domain(arguments)) {
+    const bool offers_domain = arguments->command->may_take_domain && arguments->domain == NULL &&
+                               arguments->operand_count == 0 &&
+                               bfs_domain_find_among(plugin_domains(), word, error) != NULL;
+    if (!lacks_domain(arguments) && !offers_domain) {
         arguments->operands[arguments->operand_count++] = word;
         return true;
     }

@@ -22,6 +22,7 @@ typedef struct cli_command {
     const char *const *examples; /* command lines after "bfsbench ", then NULL */
 
     bool takes_domain;     /* as its first operand, which brings in that domain's options */
+    bool may_take_domain;  /* the same, if the first operand names one */
     size_t least_operands; /* these two leave the domain out */
     size_t most_operands;
 
@@ -34,6 +35,7 @@ extern const cli_command cli_generate;
 extern const cli_command cli_run;
 extern const cli_command cli_report;
 extern const cli_command cli_compare;
+extern const cli_command cli_check;
 extern const cli_command cli_engines;
 extern const cli_command cli_domains;
 extern const cli_command cli_manual;
