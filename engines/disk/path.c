@@ -3,9 +3,8 @@
 #include "disk/disk.h"
 
 #include "parts/batch.h"
+#include "parts/path.h"
 #include "parts/state.h"
-
-#include <string.h>
 
 static bool find_among_parents(disk_search *disk, size_t count, bfs_word *parent) {
     const bfs_space *space = disk->run->space;
@@ -39,18 +38,13 @@ static bool find_parent(disk_search *disk, const disk_list *layer, bfs_word *par
            (is_found || bfs_stop(disk->run, BFS_ERROR, "a state of the path has no parent"));
 }
 
-/* A run is polled only until it is solved, so the path is found first and then handed over. */
 void bfs_disk_conclude(disk_search *disk) {
     bfs_run *run = disk->run;
     const uint64_t distance = bfs_covered_depth(run->result);
-    if (!bfs_query_needs_path(run->query)) {
-        bfs_solved(run, distance);
-        return;
-    }
     const size_t words = run->space->state_words;
-    bfs_free(run, disk->shares->keys);
+    bfs_free(run, disk->shares->keys); /* nothing more is sorted */
     disk->shares->keys = NULL;
-    bfs_word *path = bfs_allocate(run, BFS_MEMORY_PARENTS, distance + 1, words * sizeof *path);
+    bfs_word *path = bfs_path_begin(run, distance);
     if (path == NULL) {
         return;
     }
@@ -60,8 +54,5 @@ void bfs_disk_conclude(disk_search *disk) {
             return;
         }
     }
-    bfs_word *answer = bfs_solved(run, distance);
-    if (answer != NULL) {
-        memcpy(answer, path, (distance + 1) * words * sizeof *path);
-    }
+    bfs_path_finish(run, path, distance);
 }
