@@ -4,6 +4,7 @@
 #include "tests/failures.h"
 
 #include "bfsbench/domain.h"
+#include "check/instance.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -75,7 +76,7 @@ static void endure(ordeal test) {
 static void samples_load_or_run_out_of_memory(void **state) {
     (void)state;
     for (const bfs_domain *const *domain = bfs_domains; *domain != NULL; domain++) {
-        for (const char *const *sample = (*domain)->samples; *sample != NULL; sample++) {
+        for (const char *const *sample = bfs_domain_samples(*domain); *sample != NULL; sample++) {
             endure((ordeal){.domain = *domain, .sample = *sample});
         }
     }
@@ -92,10 +93,28 @@ static file_path write_as_utf16(const file_path *folder, const char *ascii) {
     return path;
 }
 
+static bool note_writer(void *has_writer, const bfs_instance *instance) {
+    *(bool *)has_writer = instance->write != NULL;
+    return false;
+}
+
+static bool has_file_form(const bfs_domain *domain) {
+    bool has_writer = false;
+    const bfs_request request = {
+        .size = sizeof request, .accept = note_writer, .context = &has_writer};
+    bfs_error error;
+    assert_true(bfs_load_sample(domain, bfs_domain_samples(domain)[0], 1, &request, &error));
+    return has_writer;
+}
+
 static void files_load_or_run_out_of_memory(void **state) {
     for (const bfs_domain *const *domain = bfs_domains; *domain != NULL; domain++) {
+        if (!has_file_form(*domain)) {
+            continue;
+        }
         bfs_error error;
-        char *text = load(&(ordeal){.domain = *domain, .sample = (*domain)->samples[0]}, &error);
+        char *text =
+            load(&(ordeal){.domain = *domain, .sample = bfs_domain_samples(*domain)[0]}, &error);
         assert_non_null(text);
         endure((ordeal){.domain = *domain, .file = scratch_write(*state, "plain.txt", text)});
         endure((ordeal){.domain = *domain, .file = write_as_utf16(*state, text)});

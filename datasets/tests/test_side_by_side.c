@@ -1,5 +1,6 @@
 /* The library under a caller with several threads, another release's structs, or a bare space. */
 #include "bfsbench/bfsbench.h"
+#include "check/instance.h"
 #include "tests/testing.h"
 
 #include <pthread.h>
@@ -43,7 +44,7 @@ static void *load_and_search(void *context) {
                                  .context = self};
     search_with_every_engine(self, self->shared);
     for (const bfs_domain *const *domain = bfs_domains; *domain != NULL; domain++) {
-        const char *sample = (*domain)->samples != NULL ? (*domain)->samples[0] : "";
+        const char *sample = bfs_domain_samples(*domain)[0];
         bfs_error error;
         self->failures += !bfs_load_sample(*domain, sample, 1, &request, &error);
     }

@@ -1,6 +1,7 @@
 /* Fuzzes the reader of experiment files. An input is one such file; nothing in it is run. */
 #include "tests/fuzz/fuzz.h"
 
+#include "check/instance.h"
 #include "run/design.h"
 
 #include <inttypes.h>
@@ -75,7 +76,7 @@ static void read_experiment(const char *target, bfs_span input, FILE *out) {
 
 static void seed_from_domain(const char *target, const bfs_domain *domain, fuzz_seed_taker *take) {
     char text[BFS_MESSAGE_CAPACITY];
-    const char *sample = domain->samples[0];
+    const char *sample = bfs_domain_samples(domain)[0];
     (void)snprintf(text, sizeof text, "[instances a]\nengines = auto\ndomain = %s\n%.*s\n",
                    domain->name, (int)strcspn(sample, " "), sample);
     take(target, bfs_span_of(text));

@@ -3,6 +3,7 @@
 #include "tests/fuzz/fuzz.h"
 
 #include "bfsbench/search.h"
+#include "check/instance.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -192,7 +193,7 @@ static const char *const other_forms[][2] = {
 static void make_seeds(const char *target, fuzz_seed_taker *take) {
     bfs_error error;
     const bfs_domain *domain = bfs_domain_find(target, &error);
-    for (const char *const *sample = domain->samples; *sample != NULL; sample++) {
+    for (const char *const *sample = bfs_domain_samples(domain); *sample != NULL; sample++) {
         seed_from_sample(domain, *sample, take);
     }
     for (size_t index = 0; index < sizeof other_forms / sizeof *other_forms; index++) {
