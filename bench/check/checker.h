@@ -26,13 +26,14 @@ typedef struct check_scene {
     char account[CHECK_TEXT_CAPACITY]; /* of a state, for people */
     uint64_t instances;
     bool has_more_cases;
+    bool ignores_seed; /* this seed gave the same instance as the one before */
 
     bool has_ended;
     bool holds;
     bool is_stuck;
 } check_scene;
 
-/* Set the members down to `cancel`, and zero the rest. */
+/* Set the members down to `cancel`, zero the rest, and open it. */
 typedef struct checker {
     const bfs_engine *const *engines;
     FILE *out;

@@ -15,9 +15,14 @@ static bool check_instance(check_scene *scene, const bfs_instance *instance, con
     const bfs_source *source = context;
     bfs_check *check = &scene->check;
     const bool is_first = instance->case_number == 1 || scene->instances == 1;
-    return bfs_check_claims(check, instance->space, &instance->query) &&
-           (!is_first || bfs_check_repeats(check, source, instance)) &&
-           bfs_check_reads_back(check, source->domain, instance) &&
+    const uint64_t earlier_digest = check->digest;
+    if (!bfs_check_claims(check, instance->space, &instance->query) ||
+        (is_first && !bfs_check_repeats(check, source, instance)) ||
+        !bfs_check_reads_back(check, source->domain, instance)) {
+        return false;
+    }
+    scene->ignores_seed = source->seed > 1 && check->digest == earlier_digest;
+    return scene->ignores_seed ||
            bfs_check_queries_on(check, instance, scene->instances % DEPTH_LIMITS,
                                 bfs_check_variants);
 }
@@ -51,7 +56,9 @@ static check_verdict check_samples(checker *self, bfs_source *source) {
     for (const char *const *sample = bfs_domain_samples(source->domain); *sample != NULL;
          sample++) {
         source->sample = *sample;
-        for (source->seed = 1; source->seed <= SEEDS; source->seed++) {
+        self->scene->ignores_seed = false;
+        for (source->seed = 1; source->seed <= SEEDS && !self->scene->ignores_seed;
+             source->seed++) {
             const check_verdict verdict = checker_run_on(self, source, check_instance, source);
             if (verdict == CHECK_WRONG) {
                 look_for_nearer(self, source, sample);
@@ -91,7 +98,8 @@ static void show_success(const checker *self, const bfs_domain *domain) {
             units_format_count(scene->instances).text, units_format_count(check->states).text,
             units_format_count(check->answers).text);
     if (check->partial_spaces > 0) {
-        fprintf(self->out, "  too large, so checked on the first %s states only: %s of them\n",
+        fprintf(self->out,
+                "  too large, so checked on the first %s states only: %s of the instances\n",
                 units_format_count(check->most_states).text,
                 units_format_count(check->partial_spaces).text);
     }

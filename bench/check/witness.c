@@ -10,6 +10,7 @@
 
 enum {
     NAME_CAPACITY = 512,
+    MOST_ARCS_SHOWN = 20,
     MOST_MOVES_SHOWN = 60
 };
 
@@ -93,7 +94,10 @@ static void show_trial(const check_scene *scene, FILE *out) {
 
 static void show_instance(const checker *self, const bfs_source *source) {
     const check_scene *scene = self->scene;
-    if (scene->has_graph) {
+    if (scene->has_graph && scene->sketch.arc_count > MOST_ARCS_SHOWN) {
+        fprintf(self->out, "  graph     %zu vertices and %zu arcs, as in the command\n",
+                scene->sketch.vertex_count, scene->sketch.arc_count);
+    } else if (scene->has_graph) {
         fputs("  graph     ", self->out);
         check_print_sketch(&scene->sketch, self->out);
         fputc('\n', self->out);

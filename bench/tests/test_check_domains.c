@@ -207,7 +207,7 @@ static void a_hang_has_its_state(void **state) {
 static void a_sound_domain_passes(void **state) {
     (void)state;
     char *text = verdict_on(NULL, CHECK_HOLDS, AMPLE_PATIENCE);
-    assert_contains(text, "domain walk: ok (instances: 3, states: 39, ");
+    assert_contains(text, "domain walk: ok (instances: 2, states: 26, ");
     assert_lacks(text, "too large");
     free(text);
 }

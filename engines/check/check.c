@@ -5,7 +5,8 @@
 #include <stdio.h>
 
 enum {
-    SOLVING_ALLOWANCE = 10 /* a goal is worth going further for */
+    SOLVING_ALLOWANCE =
+        10 /* a goal is worth going so much further, a hopeless search so much less */
 };
 
 void bfs_check_step(bfs_check *check, const char *activity, uint64_t state) {
@@ -48,6 +49,15 @@ bool bfs_check_is_shallow(const bfs_check *check, const bfs_space *space) {
     return check->shallow_depth > 0 && bfs_state_bound(space) > (double)check->most_states;
 }
 
+/* The depth of the layer in which the states come to `most`, or of the last. */
+static uint64_t depth_within(const bfs_layers *layers, uint64_t most) {
+    uint64_t depth = 0;
+    for (uint64_t total = layers->sizes[0]; total < most && depth + 1 < layers->count;) {
+        total += layers->sizes[++depth];
+    }
+    return depth;
+}
+
 bool bfs_check_bound(bfs_check *check, const bfs_space *space, bfs_query *query) {
     const bool explores = query->mode == BFS_EXPLORE;
     if (explores && bfs_check_is_shallow(check, space)) {
@@ -62,7 +72,8 @@ bool bfs_check_bound(bfs_check *check, const bfs_space *space, bfs_query *query)
     const bool has_run = bfs_check_reference(check, space, query, rules, &reference);
     if (reference.result.status == BFS_CANCELLED) {
         query->has_max_depth = true;
-        query->max_depth = bfs_covered_depth(&reference.result);
+        query->max_depth = depth_within(&reference.result.layers,
+                                        check->most_states / (explores ? 1 : SOLVING_ALLOWANCE));
     }
     bfs_reference_release(&reference);
     return has_run;

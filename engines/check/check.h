@@ -14,21 +14,23 @@ typedef struct bfs_trial {
     char engine[BFS_ENGINE_NAME_CAPACITY];
     bool explores;
     bool wants_path;
-    bool has_max_depth;
-    uint64_t max_depth;
-    bool has_horizon; /* if not, the instance's own applies */
-    uint64_t horizon;
-    bool has_threads; /* if not, one */
-    uint64_t threads;
-    bool has_visitors;
-    uint64_t first_visited_depth;
+    bool is_cancelled;   /* before it starts */
+    bool is_out_of_time; /* likewise */
 
+    /* Each of these says whether its number below applies. */
+    bool has_max_depth;
+    bool has_horizon; /* if not, the instance's own does */
+    bool has_threads; /* if not, there is one */
+    bool has_visitors;
+    bool has_visitor_limit;
     bool has_memory_limit;
+
+    uint64_t max_depth;
+    uint64_t horizon;
+    uint64_t threads;
+    uint64_t first_visited_depth;
+    uint64_t visitor_limit; /* the visitor declines once it has had as many states */
     uint64_t memory_limit;
-    bool is_cancelled;      /* before it starts */
-    bool is_out_of_time;    /* likewise */
-    bool has_visitor_limit; /* the visitor declines once it has had that many states */
-    uint64_t visitor_limit;
 } bfs_trial;
 
 bool bfs_trial_is_interrupted(const bfs_trial *trial);
@@ -50,6 +52,8 @@ typedef struct bfs_check {
 
     /* What it has done. */
     uint64_t states;
+    uint64_t
+        digest; /* of the goals and first states of the last instance whose claims it checked */
     uint64_t partial_spaces; /* checked on their first states only */
     uint64_t answers;
     uint64_t searches;      /* the answers for which the engine had to expand something */

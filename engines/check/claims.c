@@ -1,6 +1,8 @@
 /* The claims of an instance in their order: its form, its first states, its starts and goals. */
 #include "check/probe.h"
 
+#include "bfsbench/random.h"
+
 #include <inttypes.h>
 
 typedef struct survey {
@@ -67,6 +69,13 @@ static bool may_expand(void *context, const bfs_word *state, uint64_t position) 
     return self->is_sound;
 }
 
+static uint64_t digest_of(uint64_t digest, const bfs_word *words, size_t count) {
+    for (size_t index = 0; index < count; index++) {
+        digest = bfs_random_mix(digest + words[index] + BFS_RANDOM_STEP);
+    }
+    return digest;
+}
+
 /* No state is expanded in earnest before it has been on trial. */
 static bool list_first_states(survey *self) {
     bfs_check *check = self->probe.check;
@@ -84,6 +93,9 @@ static bool list_first_states(survey *self) {
     for (uint64_t index = result->expanded; self->is_sound && index < result->states; index++) {
         may_expand(self, self->reached.states + index * space->state_words, index);
     }
+    check->digest =
+        digest_of(digest_of(result->generated, query.goals, query.goal_count * space->state_words),
+                  self->reached.states, result->states * space->state_words);
     check->states += result->states;
     check->partial_spaces += result->status != BFS_COMPLETE;
     return self->is_sound;
