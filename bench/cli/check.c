@@ -232,8 +232,8 @@ const cli_command cli_check = {
     .options = options,
     .examples =
         (const char *const[]){
-            "check hanoi --discs 4",
-            "check bidir:policy=alternate",
+            "check hanoi --discs 3",
+            "check dirop:direction=top-down",
             "check --graph 'vertices=3 arcs=0-1,1-2 starts=0 goals=2' --engine ring --query solve",
             NULL,
         },
