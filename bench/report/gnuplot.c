@@ -53,8 +53,13 @@ bool gnuplot_write_sources(const figure_list *figures, const char *folder, bfs_e
     return written;
 }
 
-/* Returns 0 or an error number, as posix_spawn does. */
+/* Returns 0 or an error number, as posix_spawn does. That need not report a missing program, and
+ * under qemu-user it does not. */
 static int spawn(job *started, char *const *arguments, const char *folder) {
+    file_path program;
+    if (getenv("PATH") != NULL && !file_find_program(arguments[0], &program)) {
+        return ENOENT;
+    }
     posix_spawn_file_actions_t actions;
     int cause = posix_spawn_file_actions_init(&actions);
     if (cause != 0) {
