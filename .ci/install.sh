@@ -110,6 +110,7 @@ check_completion() {
     completes 'solve lock --engine bidir:goal-test=expand,policy=' 'alternate smaller'
     completes 'solve lock --engine bidir:goal-test=expand,po' 'expand,policy='
     completes 'solve klotski --metric ' 'move step'
+    completes 'check li' 'link list'
     completes 'run sm' 'smoke'
     completes 'report --baseline wa' 'wave'
 }

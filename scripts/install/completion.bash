@@ -81,7 +81,7 @@ _bfsbench_operand() {
     local usage=${_bfsbench_table[operands:${operands[0]-}]-}
     case ${#operands[@]}:$usage in
     0:*) _bfsbench_names command ;;
-    1:*DOMAIN*ENGINE*) _bfsbench_names domain && _bfsbench_names engine ;;
+    1:*DOMAIN*NAME*) _bfsbench_names domain && _bfsbench_names engine ;;
     1:*DOMAIN*) _bfsbench_names domain ;;
     1:*EXPERIMENT*)
         compopt -o filenames 2>/dev/null
