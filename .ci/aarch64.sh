@@ -33,6 +33,9 @@ fetch_libraries() (
 libraries=lib/aarch64-linux-gnu
 export QEMU_LD_PREFIX=$root
 
+# qemu spends memory on every page that is merely reserved, and some tests reserve terabytes.
+export QEMU_RESERVED_VA=32G
+
 # The emulator goes by its whole path, since some tests empty PATH.
 make BUILD="$build" CC=aarch64-linux-gnu-gcc AR=aarch64-linux-gnu-ar CFLAGS='-O2 -Werror' MPICC= \
     CPPFLAGS="-isystem '$root/usr/include'" \
