@@ -75,6 +75,8 @@ static void a_forged_checkpoint_ends(void **state) {
     static const replay_row rows[] = {
         {"disk", BYTES("\x00"), "complete 10 "},
         {"disk", BYTES("\x00\x9b\x01\x06"), "leads to more states than there are"},
+        {"wave", BYTES("\x07"), "solved "},
+        {"wave", BYTES("\x07\xff\xff\xff\xff\x31\xff"), "cannot be read: it is damaged"},
     };
     replay_rows(rows, sizeof rows / sizeof *rows);
 }

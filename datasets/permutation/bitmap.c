@@ -73,8 +73,9 @@ static void locate(const bfs_space *space, const bfs_word *states, size_t count,
 static void state_at(const bfs_space *space, uint64_t position, bfs_word *state) {
     const permutation_puzzle *puzzle = (const permutation_puzzle *)space;
     const unsigned length = puzzle->goal.length;
+    const unsigned bit = position % CELL_BITS % PERMUTATION_CELL_ORDERS; /* even for padding */
     const uint64_t number =
-        position / CELL_BITS * PERMUTATION_CELL_ORDERS + puzzle->order_of_bit[position % CELL_BITS];
+        position / CELL_BITS * PERMUTATION_CELL_ORDERS + puzzle->order_of_bit[bit];
     const permutation_places places = bfs_places_at(number, length, length);
     *state = 0;
     for (bfs_word value = 0; value < length; value++) {

@@ -41,8 +41,8 @@ static bool read_bitmap(const wave_search *wave, bfs_archive *archive, uint64_t 
         goes_on = bfs_archive_read(archive, &is_even, 1) &&
                   bfs_archive_read(archive, chunk, (is_even ? 1 : count) * sizeof *chunk) &&
                   bfs_keep_going(wave->run);
-        for (size_t word = 1; is_even && word < count; word++) {
-            chunk[word] = chunk[0];
+        for (size_t word = 0; word < count; word++) {
+            chunk[word] = chunk[is_even ? 0 : word] & wave->map->word_mask;
         }
     }
     return goes_on;
@@ -81,17 +81,32 @@ static bool write_queue(wave_search *wave, bfs_archive *archive) {
     return goes_on;
 }
 
+/* Gives the state at a position, unless that is padding, which no kernel may be handed. */
+static bool find_state(const wave_search *wave, uint64_t position, bfs_word *state) {
+    const bfs_space *space = wave->run->space;
+    const bfs_bitmap_map *map = wave->map;
+    if (!bfs_bit_is_set(&map->word_mask, position % 64) ||
+        (map->open_bits != NULL && !bfs_bit_is_set(map->open_bits, position)) ||
+        (map->locate == space->rank && position >= space->rank_count)) {
+        return false;
+    }
+    map->state_at(space, position, state);
+    if (space->state_is_rank && *state >= space->rank_count) {
+        return false;
+    }
+    uint64_t located = 0;
+    map->locate(space, state, 1, &located);
+    return located == position;
+}
+
 static bool read_queue(wave_search *wave, bfs_archive *archive, uint64_t size) {
     uint64_t count = 0;
     bool goes_on = bfs_archive_read_number(archive, size, &count) && count == size;
     for (uint64_t index = 0; goes_on && index < count; index++) {
         uint64_t position = 0;
         goes_on = bfs_archive_read_number(archive, bitmap_words(wave) * 64 - 1, &position) &&
-                  bfs_bit_is_set(&wave->map->word_mask, position % 64);
-        if (goes_on) {
-            wave->map->state_at(wave->run->space, position, wave->children.states);
-            goes_on = bfs_ring_queue_push(&wave->queue, wave->children.states, 1);
-        }
+                  find_state(wave, position, wave->children.states) &&
+                  bfs_ring_queue_push(&wave->queue, wave->children.states, 1);
     }
     return goes_on;
 }

@@ -8,7 +8,7 @@
 
 enum {
     FORGERY_MOST_FILES = 8,
-    FORGERY_CAPACITY = 1 << 14
+    FORGERY_CAPACITY = 1 << 15
 };
 
 /* The files lie in a row: the checkpoint, and then the layers of `disk`. */
