@@ -36,7 +36,7 @@ fuzz() {
     # A large request for memory fails, as it would on a small machine.
     (cd "$scratch/work" && FUZZ_TARGET=$1 \
         ASAN_OPTIONS=allocator_may_return_null=1:max_allocation_size_mb=32:quarantine_size_mb=32 \
-        "$build/fuzzer" -max_total_time="$seconds" -timeout=20 -malloc_limit_mb=2147483647 \
+        "$build/fuzzer" -max_total_time="$seconds" -timeout=60 -malloc_limit_mb=2147483647 \
         -dict="$scratch/dictionary" -close_fd_mask=1 -print_final_stats=1 \
         -artifact_prefix="$kept/" "$kept/corpus" seeds) >"$kept/log" 2>&1
 }

@@ -11,7 +11,7 @@
 
 enum {
     SEARCH_COUNT = 8,
-    PATIENCE_SECONDS = 5
+    SECONDS_BETWEEN_SAVES = 3600
 };
 
 typedef struct saved_search {
@@ -49,11 +49,10 @@ typedef struct attempt {
 
 static bfs_result search(const attempt *job, const bfs_instance *instance, uint64_t depth) {
     const bfs_limits limits = {.size = sizeof limits,
-                               .seconds = PATIENCE_SECONDS,
                                .bytes = 16 << 20,
                                .threads = 1,
                                .checkpoint = FORGERY_FOLDER,
-                               .checkpoint_seconds = PATIENCE_SECONDS};
+                               .checkpoint_seconds = SECONDS_BETWEEN_SAVES};
     bfs_query query = instance->query;
     query.wants_path = true;
     query.has_max_depth = depth > 0;
@@ -75,7 +74,6 @@ static bool forge_and_resume(void *context, const bfs_instance *instance) {
     forgery_write(job->original, job->edits);
     bfs_result result = search(job, instance, 0);
     bfs_error error;
-    fuzz_require(result.status != BFS_TIMEOUT, "the search does not end");
     const bool is_sound = bfs_verify(instance->space, &instance->query, &result, &error);
     fuzz_require(job->edits.length > 0 || (is_sound && bfs_status_is_answer(result.status)),
                  "an untouched checkpoint fails");
@@ -104,8 +102,8 @@ static void read_checkpoint(const char *target, bfs_span input, FILE *out) {
 }
 
 static void make_seeds(const char *target, fuzz_seed_taker *take) {
-    for (char number = 0; number < SEARCH_COUNT; number++) {
-        const char seed[] = {number, 1, 0, 1};
+    for (int number = 0; number < SEARCH_COUNT; number++) {
+        const char seed[] = {(char)number, 1, 0, 1};
         take(target, (bfs_span){seed, 1});
         take(target, (bfs_span){seed, sizeof seed});
     }

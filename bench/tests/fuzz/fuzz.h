@@ -7,6 +7,8 @@
 
 #include "bfsbench/text.h"
 
+#include <stdlib.h>
+
 typedef void fuzz_seed_taker(const char *target, bfs_span seed);
 
 typedef struct fuzz_reader {
@@ -32,7 +34,12 @@ const fuzz_reader *fuzz_find(const char *target);
 /* The fuzzer sets it when an input has had its share of time. */
 extern volatile sig_atomic_t fuzz_is_late;
 
-void fuzz_require(bool holds, const char *otherwise);
+static inline void fuzz_require(bool holds, const char *otherwise) {
+    if (!holds) {
+        fprintf(stderr, "broken promise: %s\n", otherwise);
+        abort();
+    }
+}
 
 /* Takes off the front of `rest` what stands before the mark, and the mark. A form feed divides the
  * files of one input. */

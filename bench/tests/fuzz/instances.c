@@ -19,9 +19,11 @@ enum {
 static const char explore[] = "explore ";
 
 typedef struct session {
+    const bfs_domain *domain;
     FILE *out;
     uint64_t states;
     uint64_t depth;
+    bfs_result result; /* of the current case */
 } session;
 
 static bool count_states(void *context, const bfs_word *states, size_t count, uint64_t depth) {
@@ -51,7 +53,9 @@ static void ask_another_engine(const bfs_space *space, const bfs_query *query,
     const bool is_large = space->rank_count > 1 << 18;
     bfs_result second = search(engines[is_large ? 0 : first->states % 4], space, query);
     bfs_error error;
-    fuzz_require(bfs_results_agree(first, &second, &error), error.message);
+    const bool is_inconclusive =
+        first->status == BFS_UNREACHABLE && second.status == BFS_DEPTH_LIMIT;
+    fuzz_require(is_inconclusive || bfs_results_agree(first, &second, &error), error.message);
     bfs_result_release(&second);
 }
 
@@ -70,31 +74,65 @@ static void show(const bfs_instance *instance, const bfs_result *result, FILE *o
         bfs_status_is_answer(result->status)) {
         instance->brief(instance, result, out);
     }
-    if (instance->write != NULL) {
-        instance->write(instance, out);
-    }
 }
 
-static bool try_case(void *context, const bfs_instance *instance) {
-    session current = {.out = context};
+static bfs_result search_a_little(session *current, const bfs_instance *instance) {
     bfs_query query = instance->query;
     query.wants_path = true;
     query.visit = count_states;
-    query.visit_context = &current;
-    bfs_result result = search("ring", instance->space, &query);
-    query.visit = NULL;
-    query.has_max_depth = !bfs_status_is_answer(result.status);
-    query.max_depth = current.depth > 0 ? current.depth - 1 : 0;
+    query.visit_context = current;
+    current->states = 0;
+    current->depth = 0;
+    return search("ring", instance->space, &query);
+}
+
+static bool compare_copy(void *context, const bfs_instance *copy) {
+    session *current = context;
+    bfs_result again = search_a_little(current, copy);
+    bfs_error error;
+    fuzz_require(bfs_results_agree(&current->result, &again, &error), error.message);
+    bfs_result_release(&again);
+    return false;
+}
+
+static void read_back(session *current, const bfs_instance *instance) {
+    FILE *copy = fopen("copy", "we");
+    fuzz_require(copy != NULL, "cannot write to the scratch folder");
+    instance->write(instance, copy);
+    fuzz_require(fclose(copy) == 0, "cannot write to the scratch folder");
+    const bfs_request request = {.size = sizeof request,
+                                 .mode = instance->query.mode,
+                                 .file = "copy",
+                                 .accept = compare_copy,
+                                 .context = current};
+    bfs_error error;
+    fuzz_require(bfs_load(current->domain, &request, &error) || error.fault == BFS_FAULT_LIMIT,
+                 error.message);
+}
+
+static bool try_case(void *context, const bfs_instance *instance) {
+    session *current = context;
+    current->result = search_a_little(current, instance);
+    bfs_query query = instance->query;
+    query.wants_path = true;
+    query.unreachable_because = NULL; /* so that a search tests the domain's proof */
+    query.has_max_depth = true;
+    query.max_depth = current->result.status == BFS_CANCELLED
+                          ? current->depth - (current->depth > 0)
+                          : current->depth + 2;
     if (fuzz_is_late == 0) {
-        ask_another_engine(instance->space, &query, &result);
-        show(instance, &result, current.out);
+        ask_another_engine(instance->space, &query, &current->result);
+        show(instance, &current->result, current->out);
     }
-    bfs_result_release(&result);
+    if (fuzz_is_late == 0 && instance->write != NULL) {
+        read_back(current, instance);
+    }
+    bfs_result_release(&current->result);
     return instance->case_number < MOST_CASES;
 }
 
 static void note_remark(void *context, const char *message) {
-    fprintf(context, "%s\n", message);
+    fprintf(((const session *)context)->out, "%s\n", message);
 }
 
 static const char *file_option(const bfs_domain *domain) {
@@ -113,7 +151,7 @@ static void load(const bfs_domain *domain, const char *options, bool has_file, F
                                  .file = has_file ? "first" : NULL,
                                  .accept = try_case,
                                  .remark = note_remark,
-                                 .context = out,
+                                 .context = &(session){.domain = domain, .out = out},
                                  .cancel = &fuzz_is_late};
     bfs_error error = {0};
     if (!bfs_load_sample(domain, options + (explores ? strlen(explore) : 0), 1, &request, &error)) {

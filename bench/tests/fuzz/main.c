@@ -117,15 +117,15 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t capacity, unsi
     bfs_random random = {seed};
     const bfs_span old =
         find_value((bfs_span){(const char *)data, size}, bfs_random_below(&random, size + 1));
-    const char *value = values[bfs_random_below(&random, sizeof values / sizeof *values)];
-    const size_t length = strlen(value);
+    const bfs_span value =
+        bfs_span_of(values[bfs_random_below(&random, sizeof values / sizeof *values)]);
     if (seed % 2 == 0 || old.length == 0 || reader == &fuzz_checkpoints ||
-        size - old.length + length > capacity) {
+        size - old.length + value.length > capacity) {
         return LLVMFuzzerMutate(data, size, capacity);
     }
     const size_t place = (size_t)(old.start - (const char *)data);
-    memmove(data + place + length, data + place + old.length, size - place - old.length);
-    memcpy(data + place, value, length);
-    return size - old.length + length;
+    memmove(data + place + value.length, data + place + old.length, size - place - old.length);
+    memcpy(data + place, value.start, value.length);
+    return size - old.length + value.length;
 }
 // NOLINTEND(readability-identifier-naming,readability-non-const-parameter)

@@ -24,13 +24,6 @@ const fuzz_reader *fuzz_find(const char *target) {
     return bfs_domain_find(target, &error) != NULL ? &fuzz_instances : NULL;
 }
 
-void fuzz_require(bool holds, const char *otherwise) {
-    if (!holds) {
-        fprintf(stderr, "broken promise: %s\n", otherwise);
-        abort();
-    }
-}
-
 bfs_span fuzz_cut(bfs_span *rest, char mark) {
     const char *end = memchr(rest->start, mark, rest->length);
     const bfs_span part = {rest->start, end != NULL ? (size_t)(end - rest->start) : rest->length};
