@@ -20,7 +20,7 @@ write_dictionary() {
         9223372036854775807 9223372036854775808 18446744073709551615 18446744073709551616 \
         1e308 1e-320 '\x0c' '\xff\xfe' '\xef\xbb\xbf'
     case $1 in
-    experiment) set -- bench/run/experiment.c bench/run/protocol.c ;;
+    experiment) set -- bench/experiment/experiment.c bench/experiment/protocol.c ;;
     records | shards | answer) set -- bench/record/*.c bench/report/runs.c bench/run/answer.c ;;
     *) set -- "datasets/$1.c" "datasets/$1"/*.c "datasets/tests/test_$1.c" ;;
     esac

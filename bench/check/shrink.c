@@ -2,7 +2,7 @@
  * quarters, down to single items, and keep each edit after which the trial still fails. */
 #include "check/edits.h"
 
-#include "run/clock.h"
+#include "common/clock.h"
 
 enum {
     MOST_SECONDS = 15,

@@ -4,7 +4,7 @@
 #include "bfsbench/engine.h"
 #include "bfsbench/search.h"
 #include "cli/command.h"
-#include "run/suites.h"
+#include "experiment/suites.h"
 
 #include <stdio.h>
 

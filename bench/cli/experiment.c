@@ -6,8 +6,9 @@
 #include "common/files.h"
 #include "common/units.h"
 #include "report/report.h"
-#include "run/merge.h"
-#include "run/slurm.h"
+#include "run/run.h"
+#include "slurm/slurm.h"
+#include "store/merge.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -9,8 +9,8 @@
 #include "bfsbench/text.h"
 #include "cli/launcher.h"
 #include "cli/output.h"
+#include "common/stamp.h"
 #include "parts/hash.h"
-#include "run/stamp.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 /* igraph builds its indexed graph from edges in memory or from a file, and searches it. */
+#include "common/clock.h"
 #include "peers/peer.h"
-#include "run/clock.h"
 
 #include <igraph/igraph.h>
 #include <stdlib.h>

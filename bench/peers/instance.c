@@ -2,11 +2,11 @@
  * second is preparation: generating the map or the edges, and building the space from them. */
 #include "peers/instance.h"
 
-#include "core/state.h"
+#include "common/clock.h"
 #include "graph/graph.h"
+#include "loader/state.h"
 #include "maze/maze.h"
 #include "peers/scratch.h"
-#include "run/clock.h"
 
 #include <stdlib.h>
 

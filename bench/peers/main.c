@@ -4,7 +4,7 @@
 #include "common/files.h"
 #include "peers/summary.h"
 #include "record/record.h"
-#include "run/provenance.h"
+#include "store/provenance.h"
 
 #include <errno.h>
 #include <stdlib.h>

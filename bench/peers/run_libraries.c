@@ -1,10 +1,10 @@
 /* Puts a workload into the terms of peer.h, and times a library's code on it. */
+#include "common/clock.h"
 #include "grid/grid.h"
 #include "lock/lock.h"
 #include "peers/instance.h"
 #include "peers/scratch.h"
 #include "permutation/permutation.h"
-#include "run/clock.h"
 #include "sliding/board.h"
 
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* Times our engines and our loader, from outside the library. */
 #include "bfsbench/search.h"
+#include "common/clock.h"
 #include "peers/instance.h"
-#include "run/clock.h"
 
 typedef struct engine_call {
     peer_job *job;

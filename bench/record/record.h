@@ -20,6 +20,16 @@ json_t *record_string(const char *text);
 /* The names of the moves on the result's path, as a new list; NULL if memory runs out. */
 json_t *record_moves(const bfs_space *space, const bfs_result *result);
 
+/* A field's string, or ""; and its whole number, or 0. */
+static inline const char *record_text(const json_t *record, const char *key) {
+    const char *text = json_string_value(json_object_get(record, key));
+    return text != NULL ? text : "";
+}
+
+static inline json_int_t record_integer(const json_t *record, const char *key) {
+    return json_integer_value(json_object_get(record, key));
+}
+
 /* Gives the record a status that is no answer. `reason` may be NULL. False if memory runs out. */
 bool record_overrule(json_t *record, bfs_status status, const char *reason);
 

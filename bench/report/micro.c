@@ -1,6 +1,7 @@
 /* Reads the repetitions of each microbenchmark, and takes them together. */
 #include "report/micro.h"
 
+#include "record/record.h"
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,11 +13,6 @@ typedef struct repetition {
     double seconds;
 } repetition;
 
-static const char *text_of(const json_t *entry, const char *field) {
-    const char *text = json_string_value(json_object_get(entry, field));
-    return text == NULL ? "" : text;
-}
-
 static double number_of(const json_t *entry, const char *field) {
     const json_t *value = json_object_get(entry, field);
     return json_is_number(value) ? json_number_value(value) : NAN;
@@ -26,7 +22,7 @@ static double seconds_of(const json_t *entry) {
     static const char *const units[] = {"s", "ms", "us", "ns"};
     double time = number_of(entry, "real_time");
     for (size_t i = 0; i < sizeof units / sizeof *units; i++) {
-        if (strcmp(text_of(entry, "time_unit"), units[i]) == 0) {
+        if (strcmp(record_text(entry, "time_unit"), units[i]) == 0) {
             return time;
         }
         time /= 1000;
@@ -37,7 +33,7 @@ static double seconds_of(const json_t *entry) {
 static const char *failure_of(const json_t *entry) {
     static const char *const notes[] = {"error_message", "skip_message", "label"};
     for (size_t i = 0; i < sizeof notes / sizeof *notes; i++) {
-        if (strstr(text_of(entry, notes[i]), "unsupported") != NULL) {
+        if (strstr(record_text(entry, notes[i]), "unsupported") != NULL) {
             return "unsupported";
         }
     }
@@ -49,10 +45,10 @@ static const char *failure_of(const json_t *entry) {
 
 /* With --benchmark_report_aggregates_only, the median is all there is of the repetitions. */
 static bool is_wanted(const json_t *entry, bool has_repetitions) {
-    if (strcmp(text_of(entry, "run_type"), "aggregate") != 0) {
+    if (strcmp(record_text(entry, "run_type"), "aggregate") != 0) {
         return true;
     }
-    return !has_repetitions && strcmp(text_of(entry, "aggregate_name"), "median") == 0;
+    return !has_repetitions && strcmp(record_text(entry, "aggregate_name"), "median") == 0;
 }
 
 static bool has_measured_repetitions(const json_t *entries) {
@@ -67,7 +63,7 @@ static bool has_measured_repetitions(const json_t *entries) {
 
 /* Google Benchmark appends its own parts to a name, such as /real_time. */
 static bool read_repetition(memory_pool *pool, const json_t *entry, repetition *read) {
-    char *rest = pool_copy(pool, text_of(entry, "run_name"));
+    char *rest = pool_copy(pool, record_text(entry, "run_name"));
     read->named.family = strsep(&rest, "/");
     read->named.group = strsep(&rest, "/");
     read->named.variant = strsep(&rest, "/");

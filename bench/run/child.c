@@ -1,7 +1,7 @@
 /* Forks, listens to the child through a pipe, and kills it when it overruns or is cancelled. */
 #include "run/child.h"
 
-#include "run/clock.h"
+#include "common/clock.h"
 #include "run/temporary.h"
 
 #include <errno.h>

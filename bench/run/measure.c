@@ -3,6 +3,7 @@
 
 #include "bfsbench/random.h"
 #include "plugin/plugins.h"
+#include "record/record.h"
 #include "run/referee.h"
 #include "run/trial.h"
 
@@ -73,7 +74,7 @@ static bool keep_record(visit *point, const entrant *runner, json_t *record) {
         json_array_append(point->records, record) != 0) {
         return bfs_fail(point->error, BFS_FAULT_LIMIT, "out of memory");
     }
-    progress_count_measured(&point->work->meter, referee_text(record, "status"));
+    progress_count_measured(&point->work->meter, record_text(record, "status"));
     return store_append(&point->work->results, record, point->error);
 }
 

@@ -3,7 +3,7 @@
 #define RUN_MEASURE_H
 
 #include "run/progress.h"
-#include "run/store.h"
+#include "store/store.h"
 
 /* What the sections of one run share. */
 typedef struct campaign {

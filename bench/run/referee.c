@@ -10,18 +10,9 @@
 #include <inttypes.h>
 #include <string.h>
 
-const char *referee_text(const json_t *record, const char *key) {
-    const char *text = json_string_value(json_object_get(record, key));
-    return text != NULL ? text : "";
-}
-
-json_int_t referee_integer(const json_t *record, const char *key) {
-    return json_integer_value(json_object_get(record, key));
-}
-
 bool referee_accepts(const json_t *record, bfs_error *fault) {
-    return strcmp(referee_text(record, "status"), bfs_status_name(BFS_ERROR)) != 0 ||
-           bfs_fail(fault, BFS_FAULT_OTHER, "%s", referee_text(record, "reason"));
+    return strcmp(record_text(record, "status"), bfs_status_name(BFS_ERROR)) != 0 ||
+           bfs_fail(fault, BFS_FAULT_OTHER, "%s", record_text(record, "reason"));
 }
 
 bool referee_compare(const json_t *first, const json_t *second, bfs_error *fault) {
@@ -71,10 +62,10 @@ static void print_command(const sweep *section, const bfs_instance *instance, co
     shell_print_word(program_name(), out);
     fprintf(out, " %s %s %s --engine ", protocol_mode_name(rules), section->domain->name,
             instance->arguments);
-    shell_print_word(referee_text(record, "requested"), out);
+    shell_print_word(record_text(record, "requested"), out);
     print_plugin(plugin_of(section->domain), out);
-    print_plugin(plugin_of_engine(referee_text(record, "requested")), out);
-    fprintf(out, " --threads %d --time-limit %gs", (int)referee_integer(record, "thread_limit"),
+    print_plugin(plugin_of_engine(record_text(record, "requested")), out);
+    fprintf(out, " --threads %d --time-limit %gs", (int)record_integer(record, "thread_limit"),
             rules->time_limit);
     if (rules->memory_limit != 0) {
         fprintf(out, " --memory-limit %" PRIu64, rules->memory_limit);
@@ -82,7 +73,7 @@ static void print_command(const sweep *section, const bfs_instance *instance, co
     if (rules->has_max_depth) {
         fprintf(out, " --max-depth %" PRIu64, rules->max_depth);
     }
-    const bool needs_path = strcmp(referee_text(record, "replay"), "failed") == 0;
+    const bool needs_path = strcmp(record_text(record, "replay"), "failed") == 0;
     fprintf(out, "%s --json\n", needs_path ? " --path" : "");
 }
 
@@ -104,7 +95,7 @@ bool referee_judge(const sweep *section, const bfs_instance *instance, const jso
         bfs_error fault;
         if (!referee_accepts(record, &fault)) {
             fprintf(out, "FAILED [%s] %s: %s: %s\n", section->label, instance->name,
-                    referee_text(record, "requested"), fault.message);
+                    record_text(record, "requested"), fault.message);
             print_command(section, instance, record, out);
             return false;
         }

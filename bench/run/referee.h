@@ -2,13 +2,7 @@
 #ifndef RUN_REFEREE_H
 #define RUN_REFEREE_H
 
-#include "run/sweep.h"
-
-/* A record's string, or "" if it has none under that key. */
-const char *referee_text(const json_t *record, const char *key);
-
-/* A record's whole number, or 0 if it has none under that key. */
-json_int_t referee_integer(const json_t *record, const char *key);
+#include "experiment/sweep.h"
 
 /* False for a record of a crash or a failed check, with its reason. */
 bool referee_accepts(const json_t *record, bfs_error *fault);

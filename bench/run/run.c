@@ -3,8 +3,8 @@
 
 #include "bfsbench/search.h"
 #include "run/measure.h"
-#include "run/merge.h"
-#include "run/slurm.h"
+#include "slurm/slurm.h"
+#include "store/merge.h"
 
 #include <errno.h>
 #include <inttypes.h>

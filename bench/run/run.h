@@ -2,29 +2,7 @@
 #ifndef RUN_RUN_H
 #define RUN_RUN_H
 
-#include "run/shard.h"
-
-#include <signal.h>
-
-typedef struct slurm_options slurm_options;
-
-typedef struct run_options {
-    const char *experiment; /* the file's path */
-    const char *folder;
-    bool fresh;                 /* set earlier results aside, and measure everything again */
-    bool fresh_if_stale;        /* do so only if they come from another build or other settings */
-    bool dry_run;               /* list the runs and measure nothing */
-    unsigned cores;             /* what `threads = cores` stands for */
-    shard part;                 /* its count is 0 for the whole experiment */
-    const char *expected_stamp; /* NULL, or what slurm_stamp must still be */
-    const slurm_options *slurm; /* NULL to measure here */
-    const volatile sig_atomic_t *cancel;
-} run_options;
-
-/* The shard that is asked for; the whole experiment is 1/1. */
-static inline shard run_part(const run_options *options) {
-    return options->part.count > 0 ? options->part : (shard){1, 1};
-}
+#include "store/options.h"
 
 /* Measures what the folder still lacks, and checks the engines against each other. Afterwards
  * runs.jsonl has all the folder's records, unless this was a shard or a submission. */

@@ -2,8 +2,8 @@
  * touched, which would fail a JVM, or anything with threads, far below its real use. */
 #include "run/supervisor.h"
 
+#include "common/clock.h"
 #include "common/resident.h"
-#include "run/clock.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -144,7 +144,7 @@ json_t *trial_blank_record(const trial *task) {
 }
 
 static bool has_status(const json_t *record, bfs_status status) {
-    return strcmp(referee_text(record, "status"), bfs_status_name(status)) == 0;
+    return strcmp(record_text(record, "status"), bfs_status_name(status)) == 0;
 }
 
 static json_t *record_outcome(const trial *task, const child_outcome *outcome) {
@@ -186,7 +186,7 @@ json_t *trial_run(const trial *task, bfs_error *error) {
 static bool note_replay(json_t *timed, const json_t *replayed) {
     bfs_error fault;
     const char *verdict =
-        has_status(replayed, BFS_SOLVED) ? "passed" : referee_text(replayed, "status");
+        has_status(replayed, BFS_SOLVED) ? "passed" : record_text(replayed, "status");
     if (!referee_accepts(replayed, &fault) || !referee_compare(timed, replayed, &fault)) {
         verdict = "failed";
         const bfs_error cause = fault;

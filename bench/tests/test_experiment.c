@@ -1,8 +1,8 @@
 /* Experiment files: what they multiply out to, and where their mistakes are reported. */
 #include "tests/command.h"
 
-#include "run/experiment.h"
-#include "run/values.h"
+#include "experiment/experiment.h"
+#include "experiment/values.h"
 
 #include <stdlib.h>
 #include <string.h>

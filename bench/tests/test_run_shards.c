@@ -1,7 +1,7 @@
 /* `bfsbench run --shard`: dividing, losing and merging the parts of an experiment. */
 #include "tests/run_steps.h"
 
-#include "run/lock.h"
+#include "store/lock.h"
 
 #define RUN "bfsbench run e.ini --out out --no-report"
 #define SHARD "bfsbench run e.ini --out out --shard "

@@ -1,6 +1,6 @@
 /* From a path to plain UTF-8 with "\n" line ends. zlib unpacks gzip and passes anything else
  * through; iconv converts UTF-16. */
-#include "core/state.h"
+#include "loader/state.h"
 
 #include "parts/hash.h"
 

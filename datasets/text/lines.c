@@ -1,5 +1,5 @@
 /* Walking through a text line by line, past blank lines, comments and titles. */
-#include "core/state.h"
+#include "loader/state.h"
 #include "text/fields.h"
 
 #include <ctype.h>

@@ -1,7 +1,7 @@
 /* Reads a file of queries: titles, perhaps a header row that names the columns, then the cases. */
 #include "text/queries.h"
 
-#include "core/state.h"
+#include "loader/state.h"
 #include "text/fields.h"
 
 enum {

@@ -2,7 +2,8 @@
 # Documents, tests and the report are left out, so that editing them keeps stored results valid.
 
 STAMP_SOURCES := $(call sources_in,engines/*.[ch] engines/*/*.[ch] engines/include/*/*.h \
-	datasets/*.[ch] datasets/*/*.[ch] bench/record/*.[ch] bench/run/*.[ch])
+	datasets/*.[ch] datasets/*/*.[ch] \
+	$(foreach folder,record experiment store run,bench/$(folder)/*.[ch]))
 STAMP_FLAGS = $(strip $(CPPFLAGS) $(CFLAGS) $(LDFLAGS))
 
 HARNESS_GENERATED += $(BUILD)/generated/stamp.o

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Usage: stamp.sh OUTPUT COMPILER FLAGS SOURCE...
-# Writes the C constants of bench/run/stamp.h, and leaves OUTPUT alone if it would not change.
+# Writes the C constants of bench/common/stamp.h, and leaves OUTPUT alone if it would not change.
 set -eu
 
 output=$1
@@ -36,7 +36,7 @@ sources=$(digest "$@")
 build=$(printf '%s\n' "$version" "$flags" "$sources" | digest | cut -c 1-16)
 
 text=$(
-    echo '#include "run/stamp.h"'
+    echo '#include "common/stamp.h"'
     constant build "$build"
     constant commit "$(commit)"
     constant compiler "$version"

@@ -2,7 +2,7 @@
 #include "tests/fuzz/fuzz.h"
 
 #include "check/instance.h"
-#include "run/design.h"
+#include "store/design.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -6,9 +6,9 @@
 #include "report/compare.h"
 #include "report/report.h"
 #include "run/answer.h"
-#include "run/ledger.h"
-#include "run/merge.h"
 #include "run/run.h"
+#include "store/ledger.h"
+#include "store/merge.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,0 +1,42 @@
+/* An experiment file's syntax: its sections, their keys and values, and the line of each. */
+#ifndef EXPERIMENT_OUTLINE_H
+#define EXPERIMENT_OUTLINE_H
+
+#include "common/files.h"
+
+#include <jansson.h>
+
+typedef struct outline_entry {
+    char *key;      /* in lower case; `seeds`, `files` and `plugins` lose their s */
+    json_t *values; /* strings, at least one */
+    size_t line;
+} outline_entry;
+
+typedef struct outline_section {
+    char *heading; /* what stands between the brackets */
+    size_t line;
+    outline_entry *entries;
+    size_t entry_count;
+} outline_section;
+
+typedef struct outline {
+    const char *path;
+    char *text; /* the whole file, in UTF-8 */
+    outline_section *sections;
+    size_t section_count;
+} outline;
+
+/* The outline must be released even after a failure. */
+bool outline_read(const char *path, outline *file, bfs_error *error);
+void outline_release(outline *file);
+
+/* NULL if the section lacks the key. */
+const outline_entry *outline_find(const outline_section *section, const char *key);
+
+/* A relative name starts from the experiment file's folder. */
+bool outline_locate(const outline *file, const char *name, file_path *path, bfs_error *error);
+
+/* Puts the file and line before the error's message. Returns false. */
+bool outline_blame(const outline *file, size_t line, bfs_error *error);
+
+#endif

@@ -1,0 +1,55 @@
+/* How a section's instances are searched. [experiment] sets it, and a section may override it. */
+#ifndef EXPERIMENT_PROTOCOL_H
+#define EXPERIMENT_PROTOCOL_H
+
+#include "experiment/outline.h"
+#include "experiment/thread_counts.h"
+
+#include "bfsbench/query.h"
+
+typedef struct protocol {
+    const json_t *engines;  /* strings, as the user wrote them; the outline owns them */
+    const json_t *programs; /* by name, the engines that are other programs: see programs.h */
+    uint64_t repetitions;
+    double time_limit;
+    uint64_t memory_limit; /* 0 if the file sets none */
+    thread_counts threads;
+    unsigned cores; /* what the words among the threads stand for */
+    bfs_mode mode;
+    bool has_max_depth;
+    uint64_t max_depth;
+    bool wants_path;
+    bool wants_picture;
+} protocol;
+
+protocol protocol_default(unsigned cores);
+
+/* The keys that set a protocol; NULL past the last. */
+const char *protocol_key(size_t index);
+bool protocol_has_key(const char *key);
+
+/* Checks and applies an entry with one of those keys. */
+bool protocol_set(protocol *rules, const outline_entry *entry, bfs_error *error);
+
+/* "solve" or "explore". */
+const char *protocol_mode_name(const protocol *rules);
+
+/* An engine with one of the thread counts. A serial engine enters once, with one thread. */
+typedef struct entrant {
+    const char *engine;
+    unsigned threads;
+    const json_t *program; /* NULL for an engine of ours */
+} entrant;
+
+size_t protocol_entrant_count(const protocol *rules);
+entrant protocol_entrant(const protocol *rules, size_t index);
+
+unsigned protocol_most_threads(const protocol *rules);
+
+/* Whether the record is of this entrant. */
+bool protocol_is_by(const entrant *runner, const json_t *record);
+
+/* The runs that one instance takes: each entrant in each repetition. */
+uint64_t protocol_run_count(const protocol *rules);
+
+#endif

@@ -1,0 +1,46 @@
+/* The two jobs of an experiment: their scripts, what they ask for, and the call of sbatch. */
+#ifndef SLURM_JOB_H
+#define SLURM_JOB_H
+
+#include "slurm/slurm.h"
+
+#define SLURM_FOLDER_NAME "slurm"
+
+typedef struct slurm_needs {
+    unsigned cpus;
+    uint64_t mebibytes; /* 0 if no section has a memory-limit */
+    bool has_unlimited_section;
+} slurm_needs;
+
+/* What one shard asks for. Call it after reading the experiment, whose input files it counts. */
+slurm_needs slurm_job_needs(const experiment *plan);
+
+/* Refuses the user's options that would take a job out of our hands. */
+bool slurm_job_check_site(const slurm_options *site, bfs_error *error);
+
+/* Whether one of the user's options starts with this. */
+bool slurm_job_site_sets(const slurm_options *site, const char *option);
+
+typedef struct slurm_batch {
+    const run_options *options;
+    slurm_needs needs;
+    file_path folder; /* these three are absolute */
+    file_path experiment;
+    file_path program;
+    fingerprint stamp;
+    uint64_t shard_count;
+} slurm_batch;
+
+typedef struct slurm_job {
+    char number[32];
+} slurm_job;
+
+/* `indices` is a list such as "2,5-7". */
+bool slurm_job_submit_array(const slurm_batch *batch, const char *indices, slurm_job *job,
+                            bfs_error *error);
+
+/* `after` is empty, or job numbers that each follow a colon. */
+bool slurm_job_submit_report(const slurm_batch *batch, const char *after, slurm_job *job,
+                             bfs_error *error);
+
+#endif

@@ -1,0 +1,139 @@
+/* Describes the build and the machine, so that a reader can judge and repeat a measurement. */
+#include "store/provenance.h"
+
+#include "bfsbench/search.h"
+#include "common/files.h"
+#include "common/stamp.h"
+#include "parts/vector.h"
+#include "record/record.h"
+
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/utsname.h>
+#include <time.h>
+#include <unistd.h>
+#include <zlib.h>
+
+enum {
+    PROVENANCE_SCHEMA = 1,
+    LINE_CAPACITY = 256
+};
+
+/* The model's name where Linux gives one, and otherwise the architecture. */
+static json_t *describe_processor(void) {
+    json_t *name = NULL;
+    FILE *in = fopen("/proc/cpuinfo", "r");
+    char line[LINE_CAPACITY];
+    while (in != NULL && name == NULL && fgets(line, sizeof line, in) != NULL) {
+        line[strcspn(line, "\n")] = '\0';
+        const char *colon = strstr(line, ": ");
+        if (colon != NULL && strncmp(line, "model name", strlen("model name")) == 0) {
+            name = record_string(colon + 2);
+        }
+    }
+    if (in != NULL) {
+        (void)fclose(in);
+    }
+    struct utsname system;
+    return name != NULL ? name : record_string(uname(&system) == 0 ? system.machine : "unknown");
+}
+
+static json_t *describe_kernel(void) {
+    struct utsname system;
+    if (uname(&system) != 0) {
+        return json_string("unknown");
+    }
+    return json_sprintf("%s %s %s", system.sysname, system.release, system.machine);
+}
+
+static json_t *describe_date(void) {
+    const time_t now = time(NULL);
+    struct tm parts;
+    char text[LINE_CAPACITY] = "unknown";
+    if (gmtime_r(&now, &parts) != NULL) {
+        strftime(text, sizeof text, "%Y-%m-%dT%H:%M:%SZ", &parts);
+    }
+    return json_string(text);
+}
+
+static bool put(json_t *object, const char *key, json_t *value) {
+    return json_object_set_new(object, key, value) == 0;
+}
+
+static bool put_build(json_t *facts) {
+    return put(facts, "version", json_string(BFS_VERSION)) &&
+           put(facts, "commit", record_string(stamp_commit)) &&
+           put(facts, "build", record_string(stamp_build)) &&
+           put(facts, "compiler", record_string(stamp_compiler)) &&
+           put(facts, "flags", record_string(stamp_flags)) &&
+           put(facts, "xxhash",
+               json_sprintf("%d.%d.%d", XXH_VERSION_MAJOR, XXH_VERSION_MINOR,
+                            XXH_VERSION_RELEASE)) &&
+           put(facts, "zlib", json_string(zlibVersion())) &&
+           put(facts, "jansson", json_string(jansson_version_str()));
+}
+
+static bool put_machine(json_t *facts, uint64_t free_memory) {
+    const json_int_t memory = (json_int_t)sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE);
+    double load = 0;
+    return put(facts, "cpu", describe_processor()) &&
+           put(facts, "vector", json_string(bfs_cpu_has_avx2() ? "avx2" : "portable")) &&
+           put(facts, "cores", json_integer(bfs_available_cores())) &&
+           put(facts, "memory_bytes", json_integer(memory)) &&
+           put(facts, "free_memory_bytes", json_integer((json_int_t)free_memory)) &&
+           put(facts, "kernel", describe_kernel()) &&
+           (getloadavg(&load, 1) != 1 || put(facts, "load", json_real(load))) &&
+           put(facts, "date", describe_date());
+}
+
+static bool write_facts(const char *path, const json_t *facts, bfs_error *error) {
+    file_draft draft;
+    if (!file_begin(&draft, path, error)) {
+        return false;
+    }
+    json_dumpf(facts, draft.stream, JSON_INDENT(2) | JSON_REAL_PRECISION(3));
+    fputc('\n', draft.stream);
+    return file_commit(&draft, error);
+}
+
+json_t *provenance_describe(uint64_t free_memory) {
+    json_t *facts = json_object();
+    if (put(facts, "schema", json_integer(PROVENANCE_SCHEMA)) && put_build(facts) &&
+        put_machine(facts, free_memory)) {
+        return facts;
+    }
+    json_decref(facts);
+    return NULL;
+}
+
+bool provenance_write(const char *path, json_t *facts, bfs_error *error) {
+    const bool written = facts != NULL ? write_facts(path, facts, error)
+                                       : bfs_fail(error, BFS_FAULT_LIMIT, "out of memory");
+    json_decref(facts);
+    return written;
+}
+
+bool provenance_is_ours(const char *path) {
+    json_t *facts = json_load_file(path, 0, NULL);
+    const bool is_ours = json_is_integer(json_object_get(facts, "schema")) &&
+                         json_is_string(json_object_get(facts, "build")) &&
+                         json_is_string(json_object_get(facts, "cpu"));
+    json_decref(facts);
+    return is_ours;
+}
+
+bool provenance_fits_machine(const char *path, bfs_error *error) {
+    json_t *facts = json_load_file(path, 0, NULL);
+    json_t *here = describe_processor();
+    const json_t *there = json_object_get(facts, "cpu");
+    const bool fits =
+        there == NULL || json_equal(there, here) ||
+        bfs_fail(error, BFS_FAULT_INPUT, "%s: it was measured on another processor, %s", path,
+                 record_text(facts, "cpu"));
+    json_decref(here);
+    json_decref(facts);
+    return fits;
+}

@@ -1,0 +1,49 @@
+/* Reads, assigns and lists shards. */
+#include "store/shard.h"
+
+#include "common/units.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+bool shard_parse(const char *text, shard *part, bfs_error *error) {
+    const char *slash = strchr(text, '/');
+    char *index = strndup(text, strcspn(text, "/"));
+    if (index == NULL) {
+        return bfs_fail(error, BFS_FAULT_LIMIT, "out of memory");
+    }
+    const bool is_sound = slash != NULL &&
+                          units_parse_count(slash + 1, 1, SHARD_MOST, &part->count, error) &&
+                          units_parse_count(index, 1, part->count, &part->index, error);
+    free(index);
+    return is_sound ||
+           bfs_fail(error, BFS_FAULT_INPUT,
+                    "--shard cannot be '%s'; write I/N with I from 1 to N and N up to %d: the "
+                    "shards of four are 1/4, 2/4, 3/4 and 4/4",
+                    text, SHARD_MOST);
+}
+
+uint64_t shard_of(uint64_t instance, uint64_t count) {
+    return instance % count + 1;
+}
+
+char *shard_list(const bool *is_listed, uint64_t count) {
+    char *text = NULL;
+    size_t length = 0;
+    FILE *out = open_memstream(&text, &length);
+    const char *separator = "";
+    for (uint64_t index = 1; out != NULL && index <= count; index++) {
+        if (!is_listed[index]) {
+            continue;
+        }
+        if (index == 1 || !is_listed[index - 1]) {
+            fprintf(out, "%s%" PRIu64, separator, index);
+            separator = ",";
+        } else if (index == count || !is_listed[index + 1]) {
+            fprintf(out, "-%" PRIu64, index);
+        }
+    }
+    return out != NULL && fclose(out) == 0 ? text : NULL;
+}

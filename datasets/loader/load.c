@@ -1,0 +1,153 @@
+/* The course of a load: check the request, run the domain's `load`, pass its cases on. */
+#include "loader/state.h"
+#include "parts/sized.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+const bfs_domain *bfs_domain_find(const char *name, bfs_error *error) {
+    return bfs_domain_find_among(bfs_domains, name, error);
+}
+
+const bfs_domain *bfs_domain_find_among(const bfs_domain *const *domains, const char *name,
+                                        bfs_error *error) {
+    char known[BFS_MESSAGE_CAPACITY] = "";
+    for (const bfs_domain *const *domain = domains; *domain != NULL; domain++) {
+        if (strcmp((*domain)->name, name) == 0) {
+            return *domain;
+        }
+        const size_t used = strlen(known);
+        (void)snprintf(known + used, sizeof known - used, "%s%s", used > 0 ? ", " : "",
+                       (*domain)->name);
+    }
+    bfs_fail(error, BFS_FAULT_INPUT,
+             "unknown domain '%s'; the domains are %s; --plugin adds others",
+             bfs_excerpt_of(bfs_span_of(name)).text, known);
+    return NULL;
+}
+
+bfs_mode bfs_wanted_mode(const bfs_loader *loader) {
+    return loader->request->mode;
+}
+
+bool bfs_has_file(const bfs_loader *loader) {
+    return loader->request->file != NULL;
+}
+
+uint64_t bfs_use_seed(bfs_loader *loader) {
+    loader->uses_seed = true;
+    return loader->seed;
+}
+
+bool bfs_may_work(bfs_loader *loader) {
+    const bfs_request *request = loader->request;
+    if (request->cancel != NULL && *request->cancel != 0) {
+        return bfs_loader_fail(loader, BFS_FAULT_OTHER, "cancelled while loading the instance");
+    }
+    loader->has_stopped = loader->has_stopped || request->checks_only;
+    return !loader->has_stopped && !loader->has_failed;
+}
+
+static void draw_start(const bfs_instance *instance, const bfs_result *result, FILE *out) {
+    (void)result;
+    if (instance->query.start_count > 0) {
+        char name[BFS_MESSAGE_CAPACITY];
+        bfs_state_name(instance->space, instance->query.starts, name, sizeof name);
+        fprintf(out, "  from %s\n", name);
+    }
+}
+
+static bool hand_over(bfs_loader *loader, bfs_instance instance) {
+    const bfs_request *request = loader->request;
+    const size_t mark = bfs_loader_mark(loader);
+    instance.size = sizeof instance;
+    instance.query.size = sizeof instance.query;
+    instance.query.mode = request->mode;
+    if (request->mode == BFS_EXPLORE) {
+        instance.query.unreachable_because = NULL;
+    }
+    instance.draw = instance.draw != NULL ? instance.draw : draw_start;
+    instance.case_number = loader->case_count;
+    instance.name = bfs_case_name(loader);
+    instance.arguments = bfs_case_arguments(loader);
+    if (!loader->has_failed) {
+        loader->has_stopped =
+            !request->accept(request->context, &instance) || loader->wanted_case != 0;
+    }
+    bfs_loader_free_since(loader, mark);
+    return !loader->has_failed && !loader->has_stopped;
+}
+
+bool bfs_offer(bfs_loader *loader, const bfs_instance *instance) {
+    if (bfs_has_file(loader) && !loader->has_read_file) {
+        return bfs_refuse(loader, "%s reads no file; leave out '%s' and use its options",
+                          loader->domain->name, loader->request->file);
+    }
+    if (loader->request->generates && instance->write == NULL) {
+        return bfs_refuse(loader, "%s has no file form; give these options to solve instead",
+                          loader->domain->name);
+    }
+    /* One that has only a context is no puzzle: it borrows the loader to read a text. */
+    bfs_error fault;
+    if ((instance->space != NULL || instance->context == NULL) &&
+        !bfs_query_check(instance->space, &instance->query, &fault)) {
+        return bfs_refuse(loader, "the domain %s offers an incomplete instance: %s",
+                          loader->domain->name, fault.message);
+    }
+    loader->case_count++;
+    if (loader->case_count < loader->wanted_case) {
+        return true;
+    }
+    return bfs_may_work(loader) && hand_over(loader, *instance);
+}
+
+static bool check_request(bfs_loader *loader) {
+    if (!bfs_check_settings(loader) ||
+        !bfs_get_integer(loader, "seed", 0, UINT64_MAX, &loader->seed) ||
+        !bfs_get_integer(loader, "case", 1, UINT64_MAX, &loader->wanted_case)) {
+        return false;
+    }
+    if (loader->request->generates && bfs_has_file(loader)) {
+        return bfs_refuse(loader, "generate reads no file; leave out '%s'", loader->request->file);
+    }
+    if (loader->request->generates && !bfs_is_given(loader, "seed")) {
+        return bfs_refuse(loader, "generate needs a seed; add --seed 1, or any other number");
+    }
+    return true;
+}
+
+static void check_ending(bfs_loader *loader, bool has_finished) {
+    if (loader->has_failed || loader->has_stopped) {
+        return;
+    }
+    if (has_finished && loader->case_count == 0 && bfs_has_file(loader)) {
+        bfs_refuse(loader, "%s holds no %s instance; `bfsbench domains` shows the forms",
+                   bfs_loader_file_name(loader), loader->domain->name);
+    } else if (!has_finished || loader->case_count == 0) {
+        bfs_loader_fail(loader, BFS_FAULT_OTHER, "the domain %s gave up without a reason",
+                        loader->domain->name);
+    } else if (loader->case_count < loader->wanted_case) {
+        bfs_refuse(loader, "there is no case %" PRIu64 "; --case goes up to %" PRIu64 " here",
+                   loader->wanted_case, loader->case_count);
+    }
+}
+
+bool bfs_adopt_request(bfs_request *known, const bfs_request *request, bfs_error *error) {
+    return bfs_adopt_sized(known, sizeof *known, request) ||
+           bfs_fail(error, BFS_FAULT_INPUT, "the request needs a newer bfsbench than " BFS_VERSION);
+}
+
+bool bfs_load(const bfs_domain *domain, const bfs_request *request, bfs_error *error) {
+    bfs_request known;
+    if (domain == NULL || !bfs_adopt_request(&known, request, error)) {
+        return false;
+    }
+    bfs_loader loader = {.domain = domain, .request = &known, .error = error, .seed = 1};
+    if (check_request(&loader)) {
+        check_ending(&loader, domain->load(&loader));
+    }
+    bfs_loader_free_since(&loader, 0);
+    free((void *)loader.blocks);
+    return !loader.has_failed;
+}

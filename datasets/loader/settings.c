@@ -1,0 +1,148 @@
+/* A request's settings: checked against the domain's declarations, and read by type. */
+#include "loader/state.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+const bfs_option bfs_common_domain_options[] = {
+    {"seed", "N", "the seed of a generated instance; the same seed gives the same one anywhere"},
+    {"case", "N", "only this case of a file, counted from 1"},
+    {NULL, NULL, NULL}};
+
+static const bfs_option *find_option(const bfs_loader *loader, const char *name) {
+    const bfs_option *option = bfs_option_find(loader->domain->options, name);
+    return option != NULL ? option : bfs_option_find(bfs_common_domain_options, name);
+}
+
+/* A flag is an option with these two choices. */
+static bfs_option as_choices(const bfs_option *option) {
+    return (bfs_option){option->name, option->takes != NULL ? option->takes : "no|yes", NULL};
+}
+
+static bool refuse_unknown(bfs_loader *loader, const char *name) {
+    char known[BFS_MESSAGE_CAPACITY] = "";
+    for (const bfs_option *option = loader->domain->options; option && option->name; option++) {
+        const size_t used = strlen(known);
+        (void)snprintf(known + used, sizeof known - used, "--%s, ", option->name);
+    }
+    return bfs_refuse(loader, "%s has no option --%s; it takes %s--seed and --case",
+                      loader->domain->name, bfs_excerpt_of(bfs_span_of(name)).text, known);
+}
+
+static bool check_setting(bfs_loader *loader, size_t position) {
+    const bfs_setting *settings = loader->request->settings;
+    const bfs_setting *setting = &settings[position];
+    const bfs_option *option = find_option(loader, setting->name);
+    if (option == NULL) {
+        return refuse_unknown(loader, setting->name);
+    }
+    for (size_t earlier = 0; earlier < position; earlier++) {
+        if (strcmp(settings[earlier].name, setting->name) == 0) {
+            return bfs_refuse(loader, "--%s is given twice; keep one", setting->name);
+        }
+    }
+    const bfs_option choices = as_choices(option);
+    if (bfs_option_has_choices(&choices) && bfs_option_choice(&choices, setting->value) < 0) {
+        return bfs_refuse(loader, "--%s takes %s, not '%s'", setting->name, choices.takes,
+                          bfs_excerpt_of(bfs_span_of(setting->value)).text);
+    }
+    return true;
+}
+
+bool bfs_check_settings(bfs_loader *loader) {
+    for (size_t position = 0; position < loader->request->setting_count; position++) {
+        if (!check_setting(loader, position)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+const char *bfs_get_text(const bfs_loader *loader, const char *option) {
+    const bfs_request *request = loader->request;
+    for (size_t position = 0; position < request->setting_count; position++) {
+        if (strcmp(request->settings[position].name, option) == 0) {
+            return request->settings[position].value;
+        }
+    }
+    return NULL;
+}
+
+int bfs_get_choice(const bfs_loader *loader, const char *option) {
+    const char *text = bfs_get_text(loader, option);
+    if (text == NULL) {
+        return 0;
+    }
+    const bfs_option choices = as_choices(find_option(loader, option));
+    return bfs_option_choice(&choices, text);
+}
+
+bool bfs_is_given(const bfs_loader *loader, const char *option) {
+    return bfs_get_text(loader, option) != NULL &&
+           (find_option(loader, option)->takes != NULL || bfs_get_choice(loader, option) == 1);
+}
+
+bool bfs_get_integer(bfs_loader *loader, const char *option, uint64_t least, uint64_t most,
+                     uint64_t *value) {
+    const char *text = bfs_get_text(loader, option);
+    if (text == NULL) {
+        return true;
+    }
+    const bfs_span span = bfs_span_of(text);
+    if (bfs_span_to_integer(span, value) && *value >= least && *value <= most) {
+        return true;
+    }
+    return bfs_refuse(loader, "--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'",
+                      option, least, most, bfs_excerpt_of(span).text);
+}
+
+bool bfs_get_real(bfs_loader *loader, const char *option, double least, double most,
+                  double *value) {
+    const char *text = bfs_get_text(loader, option);
+    if (text == NULL) {
+        return true;
+    }
+    const bfs_span span = bfs_span_of(text);
+    if (bfs_span_to_real(span, value) && *value >= least && *value <= most) {
+        return true;
+    }
+    return bfs_refuse(loader, "--%s takes a number from %g to %g, with a decimal point, not '%s'",
+                      option, least, most, bfs_excerpt_of(span).text);
+}
+
+bool bfs_get_pair(bfs_loader *loader, const char *option, uint64_t least, uint64_t most,
+                  uint64_t value[2]) {
+    const char *text = bfs_get_text(loader, option);
+    if (text == NULL) {
+        return true;
+    }
+    const bfs_span span = bfs_span_of(text);
+    if (bfs_span_to_pair(span, value) && value[0] >= least && value[0] <= most &&
+        value[1] >= least && value[1] <= most) {
+        return true;
+    }
+    return bfs_refuse(
+        loader, "--%s takes %s, two whole numbers from %" PRIu64 " to %" PRIu64 ", not '%s'",
+        option, find_option(loader, option)->takes, least, most, bfs_excerpt_of(span).text);
+}
+
+bool bfs_at_most_one(bfs_loader *loader, const char *options) {
+    bfs_span rest = bfs_span_of(options);
+    bfs_span token;
+    char first[sizeof(bfs_excerpt) + 2] = "";
+    while (bfs_next_token(&rest, &token)) {
+        const bfs_excerpt name = bfs_excerpt_of(token);
+        const bool is_file = strcmp(name.text, "FILE") == 0;
+        if (is_file ? !bfs_has_file(loader) : !bfs_is_given(loader, name.text)) {
+            continue;
+        }
+        const char *dashes = is_file ? "" : "--";
+        const char *shown = is_file ? "a file" : name.text;
+        if (first[0] != '\0') {
+            return bfs_refuse(loader, "%s and %s%s do not go together; leave one out", first,
+                              dashes, shown);
+        }
+        (void)snprintf(first, sizeof first, "%s%s", dashes, shown);
+    }
+    return true;
+}

@@ -1,0 +1,50 @@
+/* The inside of a loader, for the files of datasets/loader and datasets/text. */
+#ifndef LOADER_STATE_H
+#define LOADER_STATE_H
+
+#include "bfsbench/text.h"
+
+struct bfs_loader {
+    const bfs_domain *domain;
+    const bfs_request *request;
+    bfs_error *error;
+    bool has_failed;
+    bool has_stopped; /* no more cases are wanted */
+
+    uint64_t seed;
+    bool uses_seed;
+    uint64_t wanted_case; /* 0: all */
+    uint64_t case_count;
+
+    bool has_read_file;
+    uint64_t content_hash;
+    uint64_t last_skipped_line;
+    const char *file_option; /* names a second file, once that has been opened */
+    uint64_t option_file_hash;
+
+    void **blocks;
+    size_t block_count;
+    size_t block_capacity;
+};
+
+/* Copies as much of the request as its caller's release has. */
+bool bfs_adopt_request(bfs_request *known, const bfs_request *request, bfs_error *error);
+
+/* Ends the load with any kind of fault. */
+bool bfs_loader_fail(bfs_loader *loader, bfs_fault fault, const char *format, ...) BFS_PRINTF(3);
+
+/* The file that was opened last: its path, and for messages the path or "standard input". */
+const char *bfs_loader_file_path(const bfs_loader *loader);
+const char *bfs_loader_file_name(const bfs_loader *loader);
+
+/* Cuts a block of the loader's down to `bytes`, and returns where it now lies. */
+void *bfs_loader_trim(bfs_loader *loader, void *block, size_t bytes);
+
+/* Refuses unknown and repeated options, and values that are none of an option's choices. */
+bool bfs_check_settings(bfs_loader *loader);
+
+/* The current case's `name` and `arguments`, in the loader's memory. */
+const char *bfs_case_name(bfs_loader *loader);
+const char *bfs_case_arguments(bfs_loader *loader);
+
+#endif
