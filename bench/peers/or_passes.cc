@@ -1,6 +1,6 @@
 // The floor for a search by bitmaps: no moves, only one pass through memory for each layer.
-#include "peers/peer.h"
 #include "common/clock.h"
+#include "peers/peer.h"
 
 #include <algorithm>
 #include <cstdlib>
