@@ -6,8 +6,8 @@
 #include "cli/search_options.h"
 #include "cli/signals.h"
 #include "cli/state_lists.h"
+#include "cli/verdict.h"
 #include "common/files.h"
-#include "common/units.h"
 #include "plugin/plugins.h"
 #include "record/record.h"
 
@@ -84,21 +84,6 @@ static void add_path(const search_job *job, const bfs_instance *instance, bfs_qu
     bfs_result_release(&second);
 }
 
-/* A case without an answer still gets a line, so that lines and cases stay in step. */
-static void print_brief(const bfs_instance *instance, bfs_mode mode, const bfs_result *result) {
-    if (!bfs_status_is_answer(result->status)) {
-        puts(bfs_status_name(result->status));
-    } else if (mode == BFS_EXPLORE) {
-        printf("%" PRIu64 "\n", result->states);
-    } else if (instance->brief != NULL) {
-        instance->brief(instance, result, stdout);
-    } else if (result->status == BFS_SOLVED) {
-        printf("%" PRIu64 "\n", result->distance);
-    } else {
-        puts("-1");
-    }
-}
-
 /* False if memory runs out. A failed write stays on the stream, for cli_flush to find. */
 static bool print_result(const search_job *job, const bfs_instance *instance,
                          const bfs_query *query, const bfs_result *result) {
@@ -106,7 +91,7 @@ static bool print_result(const search_job *job, const bfs_instance *instance,
         return true;
     }
     if (job->options.format == CLI_BRIEF) {
-        print_brief(instance, query->mode, result);
+        cli_print_brief(instance, query->mode, result);
         return true;
     }
     if (job->options.format == CLI_PLAIN) {
@@ -119,40 +104,6 @@ static bool print_result(const search_job *job, const bfs_instance *instance,
     const bool is_made = record != NULL && (record_write(record, stdout) || ferror(stdout));
     json_decref(record);
     return is_made;
-}
-
-/* Says why there is no answer, if there is none. In a file it also says to which case. */
-static cli_exit judge(const search_job *job, const bfs_instance *instance,
-                      const bfs_result *result) {
-    const char *name = job->reads_file ? instance->name : "";
-    const char *colon = job->reads_file ? ": " : "";
-    switch (result->status) {
-    case BFS_DEPTH_LIMIT:
-        if (job->options.format == CLI_BRIEF && instance->query.mode == BFS_SOLVE) {
-            cli_say("%s%sno goal lies within --max-depth; one may lie beyond", name, colon);
-        }
-        return CLI_EXIT_ANSWERED;
-    case BFS_TIMEOUT:
-        cli_say("%s%sno answer within the time limit of %s; raise --time-limit", name, colon,
-                units_format_seconds(job->options.limits.seconds).text);
-        return CLI_EXIT_LIMIT;
-    case BFS_MEMOUT:
-        cli_say("%s%sthe search ran out of memory: %s; try a higher --memory-limit%s", name, colon,
-                result->reason,
-                strncmp(result->engine, "disk", strlen("disk")) != 0
-                    ? ", or --engine disk, which keeps its states in files"
-                    : "");
-        return CLI_EXIT_LIMIT;
-    case BFS_CANCELLED:
-        cli_say("%s%sinterrupted before the answer", name, colon);
-        return CLI_EXIT_FAILED;
-    case BFS_UNSUPPORTED:
-    case BFS_ERROR:
-        cli_say("%s%s%s", name, colon, result->reason);
-        return result->status == BFS_ERROR ? CLI_EXIT_FAILED : CLI_EXIT_BAD_INPUT;
-    default:
-        return CLI_EXIT_ANSWERED;
-    }
 }
 
 static bool search_case(const search_job *job, const bfs_instance *instance, bfs_query *query,
@@ -182,12 +133,8 @@ static bool deliver(search_job *job, const bfs_instance *instance, const bfs_que
     if (!is_made) {
         cli_say("out of memory while printing the result");
     }
-    job->status = cli_worse(job->status, judge(job, instance, result));
-    if (job->options.limits.checkpoint != NULL && !bfs_status_is_answer(result->status) &&
-        result->status != BFS_UNSUPPORTED) {
-        cli_say("the same command goes on from the last layer that was saved in %s",
-                job->options.limits.checkpoint);
-    }
+    job->status =
+        cli_worse(job->status, cli_judge(&job->options, instance, job->reads_file, result));
     bfs_error error;
     if (is_printed && !cli_lists_add(&job->lists, instance->space, query, result, &error)) {
         job->status = cli_worse(job->status, cli_fail(&error));

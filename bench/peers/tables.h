@@ -46,8 +46,8 @@ typedef struct peer_contender {
     const peer_graph_library *library;
     peer_load_function *load;
     peer_pass_function *pass;
-    unsigned threads;      /* 0 is one */
     uint64_t memory_limit; /* 0 is what is free */
+    unsigned threads;      /* 0 is one */
 
     bool is_loader;  /* it runs on PEER_LOAD_EDGES, and on nothing else */
     bool is_program; /* it needs the user's binary */

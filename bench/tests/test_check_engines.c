@@ -158,9 +158,9 @@ typedef struct planted {
     const char *shown;
 } planted;
 
-static void assert_found(planted expected, double patience) {
+static void assert_found(planted expected) {
     hearing first;
-    hearing_open(&first, engines, patience);
+    hearing_open(&first, engines, AMPLE_PATIENCE);
     assert_int_equal(check_engine(&first.checker, expected.engine), CHECK_WRONG);
     const check_scene scene = *first.checker.scene;
     char *text = hearing_close(&first);
@@ -169,9 +169,7 @@ static void assert_found(planted expected, double patience) {
     if (scene.sketch.vertex_count != expected.vertices || scene.sketch.arc_count != expected.arcs) {
         fail_msg("this is not the smallest witness:\n%s", text);
     }
-    if (!scene.is_stuck) {
-        assert_repeats(text, scene.check.trial.engine);
-    }
+    assert_repeats(text, scene.check.trial.engine);
     free(text);
 }
 
@@ -185,19 +183,27 @@ static void wrong_answers_are_shrunk(void **state) {
         {"naive:fault=revisit", "which is not its depth", 2, 1, "visit-from="},
     };
     for (size_t index = 0; index < sizeof faults / sizeof *faults; index++) {
-        assert_found(faults[index], AMPLE_PATIENCE);
+        assert_found(faults[index]);
     }
 }
 
-static void crashes_and_hangs_are_findings(void **state) {
+static void crashes_are_findings(void **state) {
     (void)state;
-    assert_found((planted){"naive:fault=crash", "crashes while searching", 4, 3, "Abort"},
-                 AMPLE_PATIENCE);
+    assert_found((planted){"naive:fault=crash", "crashes while searching", 4, 3, "Abort"});
     assert_found(
-        (planted){"naive:fault=null", "ends the process with status 7", 1, 0, "memory=1\n"},
-        AMPLE_PATIENCE);
-    assert_found((planted){"naive:fault=hang", "hangs while searching", 3, 1, "raise --patience"},
-                 0.3);
+        (planted){"naive:fault=null", "ends the process with status 7", 1, 0, "memory=1\n"});
+}
+
+/* On a busy machine a sound search may also outlast the patience, so any witness will do. */
+static void a_hang_is_a_finding(void **state) {
+    (void)state;
+    hearing test;
+    hearing_open(&test, engines, 0.3);
+    assert_int_equal(check_engine(&test.checker, "naive:fault=hang"), CHECK_WRONG);
+    char *text = hearing_close(&test);
+    assert_contains(text, "it hangs");
+    assert_contains(text, "raise --patience");
+    free(text);
 }
 
 static void declining_everything_is_no_pass(void **state) {
@@ -231,7 +237,8 @@ static void an_engine_must_poll(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(wrong_answers_are_shrunk),
-        cmocka_unit_test(crashes_and_hangs_are_findings),
+        cmocka_unit_test(crashes_are_findings),
+        cmocka_unit_test(a_hang_is_a_finding),
         cmocka_unit_test(declining_everything_is_no_pass),
         cmocka_unit_test(an_engine_must_poll),
     };

@@ -86,7 +86,4 @@ uint64_t bfs_grid_line(const grid_map *map, bfs_word cell);
 /* A space with a state for each cell that is no wall. The domain adds its moves. */
 grid_space bfs_grid_space(const grid_map *map);
 
-/* "ROW,COL", as snprintf writes. */
-int bfs_grid_cell_name(const grid_map *map, bfs_word cell, char *text, size_t capacity);
-
 #endif

@@ -41,7 +41,7 @@ void bfs_sliding_unpack(const sliding_board *board, const bfs_word *state, uint8
     }
 }
 
-unsigned bfs_sliding_blank(const sliding_board *board, const bfs_word *state) {
+static unsigned find_blank(const sliding_board *board, const bfs_word *state) {
     unsigned cell = 0;
     while (tile_at(board, state, cell) != 0) {
         cell++;
@@ -52,7 +52,7 @@ unsigned bfs_sliding_blank(const sliding_board *board, const bfs_word *state) {
 BFS_INLINE size_t large_children(const bfs_space *space, const bfs_word *parent,
                                  bfs_word *children) {
     const sliding_board *board = (const sliding_board *)space;
-    const unsigned blank = bfs_sliding_blank(board, parent);
+    const unsigned blank = find_blank(board, parent);
     for (unsigned move = 0; move < board->degree[blank]; move++) {
         const unsigned cell = board->neighbours[blank][move];
         const unsigned tile = tile_at(board, parent, cell);
@@ -77,8 +77,8 @@ static size_t expand_large(const bfs_space *space, const bfs_word *parents, size
 static int move_name(const bfs_space *space, const bfs_word *parent, const bfs_word *child,
                      char *text, size_t capacity) {
     const sliding_board *board = (const sliding_board *)space;
-    const unsigned from = bfs_sliding_blank(board, parent);
-    const unsigned to = bfs_sliding_blank(board, child);
+    const unsigned from = find_blank(board, parent);
+    const unsigned to = find_blank(board, child);
     const char *names = from / board->columns == to / board->columns ? "LR" : "UD";
     return snprintf(text, capacity, "%c", names[to > from]);
 }

@@ -41,8 +41,6 @@ void bfs_sliding_init(sliding_board *board, unsigned rows, unsigned columns, con
 void bfs_sliding_pack(const sliding_board *board, const uint8_t *tiles, bfs_word *state);
 void bfs_sliding_unpack(const sliding_board *board, const bfs_word *state, uint8_t *tiles);
 
-unsigned bfs_sliding_blank(const sliding_board *board, const bfs_word *state);
-
 /* The blank of a one-word state is its lowest zero nibble. */
 static inline unsigned bfs_sliding_small_blank(bfs_word state) {
     const bfs_word ones = UINT64_C(0x1111111111111111);

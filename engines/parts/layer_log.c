@@ -135,13 +135,14 @@ void bfs_layer_log_forget_before(bfs_layer_log *log, uint64_t depth) {
     }
 }
 
-uint64_t bfs_layer_log_size(const bfs_layer_log *log, uint64_t depth) {
+/* For the open layer, so far. */
+static uint64_t size_of(const bfs_layer_log *log, uint64_t depth) {
     const uint64_t end = depth == log->open_depth ? log->count : start_of(log, depth + 1)->position;
     return end - start_of(log, depth)->position;
 }
 
 bfs_log_reader bfs_layer_log_read(const bfs_layer_log *log, uint64_t depth) {
-    return (bfs_log_reader){*start_of(log, depth), bfs_layer_log_size(log, depth), log->words};
+    return (bfs_log_reader){*start_of(log, depth), size_of(log, depth), log->words};
 }
 
 bfs_log_reader bfs_layer_log_read_from(const bfs_layer_log *log, uint64_t depth) {

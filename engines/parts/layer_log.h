@@ -51,9 +51,6 @@ bool bfs_layer_log_close_layer(bfs_layer_log *log);
 /* Forgets the layers before this one, which is the open one at most. */
 void bfs_layer_log_forget_before(bfs_layer_log *log, uint64_t depth);
 
-/* The size of a layer that is not forgotten; for the open one, so far. */
-uint64_t bfs_layer_log_size(const bfs_layer_log *log, uint64_t depth);
-
 /* A reader of that layer, or of it and all later ones. */
 bfs_log_reader bfs_layer_log_read(const bfs_layer_log *log, uint64_t depth);
 bfs_log_reader bfs_layer_log_read_from(const bfs_layer_log *log, uint64_t depth);
