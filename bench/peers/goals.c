@@ -1,11 +1,11 @@
 /* Writes each goal as met or missed. One whose contenders did not run says so. */
 #include "peers/goals.h"
 
-#include "report/statistics.h"
+#include "common/numbers.h"
 
 peer_spread peer_spread_of(const peer_times *times) {
     peer_times sorted = *times;
-    const double median = statistics_quartiles(sorted.seconds, sorted.count).median;
+    const double median = numbers_quartiles(sorted.seconds, sorted.count).median;
     return (peer_spread){sorted.seconds[0], median, sorted.seconds[sorted.count - 1]};
 }
 

@@ -1,12 +1,12 @@
 /* The table of `compare`: a row for each label and engine that both folders have. */
 #include "report/compare.h"
 
-#include "report/difference.h"
-#include "report/folder.h"
-#include "report/quantity.h"
-#include "report/ratio.h"
-#include "report/runs_table.h"
-#include "report/shards.h"
+#include "report/data/folder.h"
+#include "report/statistics/difference.h"
+#include "report/statistics/ratio.h"
+#include "report/tables/runs_table.h"
+#include "report/tables/shards.h"
+#include "report/text/quantity.h"
 
 #include <string.h>
 
@@ -76,10 +76,10 @@ static const char *changed_settings(memory_pool *pool, const result_group *befor
     const stored_run *ours = before->instances[0]->best_run;
     const stored_run *theirs = after->instances[0]->best_run;
     const char *names = ours->keeps_path != theirs->keeps_path ? "path" : "";
-    if (statistics_differ(ours->time_limit, theirs->time_limit)) {
+    if (numbers_differ(ours->time_limit, theirs->time_limit)) {
         names = pool_join(pool, names, ", ", "time-limit");
     }
-    if (statistics_differ(ours->memory_limit, theirs->memory_limit)) {
+    if (numbers_differ(ours->memory_limit, theirs->memory_limit)) {
         names = pool_join(pool, names, ", ", "memory-limit");
     }
     return names[0] != '\0' ? pool_format(pool, "; SETTINGS DIFFER: %s", names) : "";

@@ -2,7 +2,7 @@
 #ifndef REPORT_COMPARE_H
 #define REPORT_COMPARE_H
 
-#include "report/table.h"
+#include "report/tables/table.h"
 
 typedef struct compare_options {
     const char *folders[2]; /* before, and after */

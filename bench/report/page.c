@@ -1,8 +1,8 @@
 /* Writes the page: summary, figures, definitions, and the longer tables. */
 #include "report/page.h"
 
-#include "report/escape.h"
-#include "report/runs_table.h"
+#include "report/tables/runs_table.h"
+#include "report/text/escape.h"
 
 #include <string.h>
 

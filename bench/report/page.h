@@ -2,7 +2,7 @@
 #ifndef REPORT_PAGE_H
 #define REPORT_PAGE_H
 
-#include "report/figure.h"
+#include "report/figures/figure.h"
 
 #include <jansson.h>
 

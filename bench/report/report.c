@@ -1,16 +1,16 @@
 /* The steps of a report: read everything, then write the tables, the figures and the page. */
 #include "report/report.h"
 
-#include "report/bootstrap.h"
-#include "report/folder.h"
-#include "report/gnuplot.h"
-#include "report/methods.h"
-#include "report/micro.h"
+#include "report/data/folder.h"
+#include "report/data/settings.h"
+#include "report/figures/gnuplot.h"
 #include "report/page.h"
-#include "report/settings.h"
-#include "report/shards.h"
-#include "report/summary.h"
-#include "report/table_files.h"
+#include "report/statistics/interval.h"
+#include "report/statistics/micro.h"
+#include "report/tables/files.h"
+#include "report/tables/methods.h"
+#include "report/tables/shards.h"
+#include "report/tables/summary.h"
 
 #include <errno.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 /* Which figures a report makes, the numbers behind them, and their drawing. */
-#include "report/look.h"
+#include "report/figures/look.h"
 #include "tests/report_fixture.h"
 
 #include <sys/stat.h>

@@ -23,10 +23,10 @@ ENGINES := $(sort $(basename $(notdir $(wildcard engines/*.c))))
 DOMAINS := $(sort $(basename $(notdir $(wildcard datasets/*.c))) \
 	$(patsubst datasets/%/domain.c,%,$(wildcard datasets/*/domain.c)))
 
-SOURCE_FOLDERS := engines datasets engines/* datasets/* bench/*
+SOURCE_FOLDERS := engines datasets engines/* datasets/* bench/* bench/report/*
 LIBRARY_SOURCES := $(call sources_in,engines/*.c engines/*/*.c datasets/*.c datasets/*/*.c)
 HARNESS_SOURCES := $(filter-out bench/cli/main.c bench/micro/% bench/mpi/% bench/peers/%, \
-	$(call sources_in,bench/*/*.c))
+	$(call sources_in,bench/*/*.c bench/report/*/*.c))
 
 LIBRARY := $(BUILD)/libbfsbench.a
 HARNESS := $(BUILD)/libharness.a
@@ -73,4 +73,4 @@ $(PROGRAM): $(call objects_of,bench/cli/main.c) $(HARNESS) $(LIBRARY)
 .PHONY: FORCE
 FORCE:
 
--include $(wildcard $(BUILD)/objects/*/*.d $(BUILD)/objects/*/*/*.d $(BUILD)/generated/*.d)
+-include $(wildcard $(addprefix $(BUILD)/,objects/*/*.d objects/*/*/*.d objects/*/*/*/*.d generated/*.d))

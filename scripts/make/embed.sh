@@ -12,7 +12,7 @@ characters() {
     od -An -v -to1 "$1" | sed "s/[0-7][0-7][0-7]/'\\\\&',/g"
 }
 
-printf '#include "%s"\n' cli/completion.h report/embedded.h experiment/suites.h
+printf '#include "%s"\n' cli/completion.h report/figures/embedded.h experiment/suites.h
 while [ "$1" != -- ]; do
     printf 'const char embedded_%s[] = {\n%s\n0};\n' "$(stem "$1")" "$(characters "$1")"
     shift

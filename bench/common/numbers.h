@@ -1,0 +1,36 @@
+/* The statistics of a report.
+ *
+ * INFINITY stands for a run that gave no answer: it is worse than every measured value, so that
+ * failing on the hard instances can never improve a median. NAN stands for what was not measured.
+ */
+#ifndef COMMON_NUMBERS_H
+#define COMMON_NUMBERS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+typedef struct quartiles {
+    double lower;
+    double median;
+    double upper;
+} quartiles;
+
+/* Interpolates between neighbouring values (Hyndman and Fan's definition 7, the default of R).
+ * Sorts `values`. All three are NAN if there is no value, or if any is NAN. */
+quartiles numbers_quartiles(double *values, size_t count);
+
+/* The same for one share, from 0 to 1, of values that are not NAN. */
+double numbers_quantile(double *values, size_t count, double share);
+
+/* Of positive values; NAN if there are none. */
+double numbers_geometric_mean(const double *values, size_t count);
+
+void numbers_sort(double *values, size_t count);
+
+/* Two that were both not measured do not differ. */
+bool numbers_differ(double first, double second);
+
+/* -1, 0 or 1, for sorting numbers that are not NAN. */
+int numbers_order(double left, double right);
+
+#endif

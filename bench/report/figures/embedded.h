@@ -1,0 +1,15 @@
+/* The text of scripts/figures/NAME.gnuplot, which the build puts into the program. */
+#ifndef REPORT_FIGURES_EMBEDDED_H
+#define REPORT_FIGURES_EMBEDDED_H
+
+extern const char embedded_common[];
+extern const char embedded_curves[];
+extern const char embedded_legend[];
+extern const char embedded_maps[];
+extern const char embedded_rows[];
+extern const char embedded_scaling[];
+extern const char embedded_scatter[];
+extern const char embedded_stacks[];
+extern const char embedded_steps[];
+
+#endif

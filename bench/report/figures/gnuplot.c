@@ -1,0 +1,214 @@
+/* Writes each figure's sources, and runs one gnuplot a core on a share of the scripts. No shell is
+ * involved, and the only arguments are file names that figure_add made. */
+#include "report/figures/gnuplot.h"
+
+#include "report/data/folder.h"
+#include "report/figures/script.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <spawn.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum {
+    MOST_JOBS = 8,
+    SCRIPTS_A_JOB = 5,
+    TAIL_BYTES = 16
+};
+
+typedef struct job {
+    pid_t process;
+    FILE *messages;
+} job;
+
+static bool write_source(memory_pool *pool, const figure *one, const char *folder,
+                         const char *extension,
+                         void (*writer)(memory_pool *, const figure *, FILE *), bfs_error *error) {
+    file_draft draft;
+    if (!folder_begin(&draft, folder, one->stem, extension, error)) {
+        return false;
+    }
+    writer(pool, one, draft.stream);
+    return file_commit(&draft, error);
+}
+
+bool gnuplot_write_sources(const figure_list *figures, const char *folder, bfs_error *error) {
+    static const char *const extensions[] = {"tsv", "gnuplot", "pdf", "svg", "png"};
+    const size_t each = sizeof extensions / sizeof *extensions;
+    memory_pool *pool = figures->pool;
+    const char **names = pool_allocate(pool, figures->count * each, sizeof *names);
+    for (size_t i = 0; i < figures->count * each; i++) {
+        names[i] = pool_format(pool, "%s.%s", figures->items[i / each]->stem, extensions[i % each]);
+    }
+    bool written = folder_claim(folder, names, figures->count * each, error);
+    for (size_t i = 0; written && i < figures->count; i++) {
+        const figure *one = figures->items[i];
+        written = write_source(pool, one, folder, "tsv", one->drawing->write_data, error) &&
+                  write_source(pool, one, folder, "gnuplot", script_write, error);
+    }
+    return written;
+}
+
+/* Returns 0 or an error number, as posix_spawn does. That need not report a missing program, and
+ * under qemu-user it does not. */
+static int spawn(job *started, char *const *arguments, const char *folder) {
+    file_path program;
+    if (getenv("PATH") != NULL && !file_find_program(arguments[0], &program)) {
+        return ENOENT;
+    }
+    posix_spawn_file_actions_t actions;
+    int cause = posix_spawn_file_actions_init(&actions);
+    if (cause != 0) {
+        return cause;
+    }
+    int messages = fileno(started->messages);
+    if (posix_spawn_file_actions_addchdir_np(&actions, folder) != 0 ||
+        posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0) != 0 ||
+        posix_spawn_file_actions_adddup2(&actions, messages, STDOUT_FILENO) != 0 ||
+        posix_spawn_file_actions_adddup2(&actions, messages, STDERR_FILENO) != 0) {
+        cause = ENOMEM;
+    } else {
+        cause = posix_spawnp(&started->process, arguments[0], &actions, NULL, arguments, environ);
+    }
+    posix_spawn_file_actions_destroy(&actions);
+    return cause;
+}
+
+/* Scripts share a process, since starting gnuplot takes as long as drawing. */
+static int start_job(job *started, memory_pool *pool, figure *const *share, size_t count,
+                     const char *folder) {
+    char **arguments = pool_allocate(pool, count + 3, sizeof *arguments);
+    arguments[0] = pool_copy(pool, "gnuplot");
+    arguments[1] = pool_copy(pool, "--default-settings");
+    for (size_t i = 0; i < count; i++) {
+        arguments[i + 2] = pool_format(pool, "%s.gnuplot", share[i]->stem);
+    }
+    started->messages = tmpfile();
+    if (started->messages == NULL) {
+        return errno == ENOENT ? EIO : errno;
+    }
+    int cause = spawn(started, arguments, folder);
+    if (cause != 0) {
+        (void)fclose(started->messages);
+    }
+    return cause;
+}
+
+static bool finish_job(const job *running, const char *folder, bfs_error *error) {
+    int status = -1;
+    while (waitpid(running->process, &status, 0) < 0 && errno == EINTR) {
+    }
+    char line[BFS_MESSAGE_CAPACITY / 2];
+    char last[sizeof line] = "it was stopped";
+    rewind(running->messages);
+    while (fgets(line, sizeof line, running->messages) != NULL) {
+        line[strcspn(line, "\n")] = '\0';
+        if (line[0] != '\0') {
+            memcpy(last, line, sizeof last);
+        }
+    }
+    (void)fclose(running->messages);
+    return status == 0 ||
+           bfs_fail(error, BFS_FAULT_OTHER,
+                    "gnuplot failed in '%s' (%s); the figures need gnuplot 5.4 or later with its "
+                    "cairo terminals, and 'bfsbench report' draws them again",
+                    folder, last);
+}
+
+static size_t count_jobs(void) {
+    long cores = sysconf(_SC_NPROCESSORS_ONLN);
+    if (cores < 1) {
+        return 1;
+    }
+    return cores < MOST_JOBS ? (size_t)cores : MOST_JOBS;
+}
+
+/* The date is all that differs between two drawings of a PDF. Its entry becomes spaces, which
+ * keeps every offset in the file right. */
+static void erase_creation_date(const char *path) {
+    static const char key[] = "/CreationDate (";
+    const int descriptor = open(path, O_RDWR | O_CLOEXEC);
+    const off_t size = lseek(descriptor, 0, SEEK_END);
+    char *bytes = size > 0
+                      ? mmap(NULL, (size_t)size, PROT_READ | PROT_WRITE, MAP_SHARED, descriptor, 0)
+                      : MAP_FAILED;
+    if (bytes != MAP_FAILED) {
+        char *entry = memmem(bytes, (size_t)size, key, strlen(key));
+        const char *end = entry != NULL ? memchr(entry, ')', (size_t)(bytes + size - entry)) : NULL;
+        if (end != NULL) {
+            memset(entry, ' ', (size_t)(end + 1 - entry));
+        }
+        munmap(bytes, (size_t)size);
+    }
+    if (descriptor >= 0) {
+        close(descriptor);
+    }
+}
+
+static bool ends_with_mark(const char *path, const char *mark) {
+    char tail[TAIL_BYTES];
+    const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0) {
+        return false;
+    }
+    const bool is_read = lseek(descriptor, -TAIL_BYTES, SEEK_END) >= 0 &&
+                         read(descriptor, tail, sizeof tail) == TAIL_BYTES;
+    close(descriptor);
+    return is_read && memmem(tail, sizeof tail, mark, strlen(mark)) != NULL;
+}
+
+/* gnuplot takes no notice of a write that fails. A picture that is cut short is removed. */
+static bool check_pictures(const figure_list *figures, const char *folder, bfs_error *error) {
+    static const char *const endings[][2] = {{"pdf", "%%EOF"}, {"svg", "</svg>"}, {"png", "IEND"}};
+    const size_t each = sizeof endings / sizeof *endings;
+    bool are_whole = true;
+    for (size_t i = 0; i < figures->count * each; i++) {
+        const char *path = pool_format(figures->pool, "%s/%s.%s", folder,
+                                       figures->items[i / each]->stem, endings[i % each][0]);
+        if (!ends_with_mark(path, endings[i % each][1])) {
+            (void)unlink(path);
+            are_whole = bfs_fail(error, BFS_FAULT_OTHER,
+                                 "gnuplot could not write all of '%s'; if the disk is full, make "
+                                 "room, and 'bfsbench report' draws the figures again",
+                                 path);
+        }
+    }
+    return are_whole;
+}
+
+bool gnuplot_draw(const figure_list *figures, const char *folder, bool *is_missing,
+                  bfs_error *error) {
+    /* From version 1.18 cairo compresses the date, unless this turns compression off. */
+    setenv("CAIRO_DEBUG_PDF", "1", 1);
+    size_t most_jobs = count_jobs();
+    int cause = 0;
+    bool drawn = true;
+    for (size_t next = 0; drawn && cause == 0 && next < figures->count;) {
+        job jobs[MOST_JOBS];
+        size_t running = 0;
+        while (cause == 0 && running < most_jobs && next < figures->count) {
+            size_t count =
+                figures->count - next < SCRIPTS_A_JOB ? figures->count - next : SCRIPTS_A_JOB;
+            cause = start_job(&jobs[running], figures->pool, figures->items + next, count, folder);
+            running += cause == 0;
+            next += count;
+        }
+        for (size_t i = 0; i < running; i++) {
+            drawn = finish_job(&jobs[i], folder, error) && drawn;
+        }
+    }
+    for (size_t i = 0; i < figures->count; i++) {
+        erase_creation_date(
+            pool_format(figures->pool, "%s/%s.pdf", folder, figures->items[i]->stem));
+    }
+    *is_missing = cause == ENOENT;
+    if (cause == 0) {
+        return drawn && check_pictures(figures, folder, error);
+    }
+    return drawn && (*is_missing ||
+                     bfs_fail(error, BFS_FAULT_OTHER, "cannot run gnuplot: %s", strerror(cause)));
+}

@@ -1,0 +1,148 @@
+/* Reads the repetitions of each microbenchmark, and takes them together. */
+#include "report/statistics/micro.h"
+
+#include "record/record.h"
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct repetition {
+    micro_result named;
+    const char *failure; /* NULL if it was measured */
+    double rate;
+    double seconds;
+} repetition;
+
+static double number_of(const json_t *entry, const char *field) {
+    const json_t *value = json_object_get(entry, field);
+    return json_is_number(value) ? json_number_value(value) : NAN;
+}
+
+static double seconds_of(const json_t *entry) {
+    static const char *const units[] = {"s", "ms", "us", "ns"};
+    double time = number_of(entry, "real_time");
+    for (size_t i = 0; i < sizeof units / sizeof *units; i++) {
+        if (strcmp(record_text(entry, "time_unit"), units[i]) == 0) {
+            return time;
+        }
+        time /= 1000;
+    }
+    return NAN;
+}
+
+static const char *failure_of(const json_t *entry) {
+    static const char *const notes[] = {"error_message", "skip_message", "label"};
+    for (size_t i = 0; i < sizeof notes / sizeof *notes; i++) {
+        if (strstr(record_text(entry, notes[i]), "unsupported") != NULL) {
+            return "unsupported";
+        }
+    }
+    if (json_is_true(json_object_get(entry, "error_occurred"))) {
+        return "error";
+    }
+    return json_is_true(json_object_get(entry, "skipped")) ? "skipped" : NULL;
+}
+
+/* With --benchmark_report_aggregates_only, the median is all there is of the repetitions. */
+static bool is_wanted(const json_t *entry, bool has_repetitions) {
+    if (strcmp(record_text(entry, "run_type"), "aggregate") != 0) {
+        return true;
+    }
+    return !has_repetitions && strcmp(record_text(entry, "aggregate_name"), "median") == 0;
+}
+
+static bool has_measured_repetitions(const json_t *entries) {
+    for (size_t i = 0; i < json_array_size(entries); i++) {
+        const json_t *entry = json_array_get(entries, i);
+        if (is_wanted(entry, true) && json_is_number(json_object_get(entry, "items_per_second"))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Google Benchmark appends its own parts to a name, such as /real_time. */
+static bool read_repetition(memory_pool *pool, const json_t *entry, repetition *read) {
+    char *rest = pool_copy(pool, record_text(entry, "run_name"));
+    read->named.family = strsep(&rest, "/");
+    read->named.group = strsep(&rest, "/");
+    read->named.variant = strsep(&rest, "/");
+    read->failure = failure_of(entry);
+    read->rate = number_of(entry, "items_per_second");
+    read->seconds = seconds_of(entry);
+    return read->named.variant != NULL;
+}
+
+static int compare_repetitions(const void *left, const void *right) {
+    const micro_result *first = &((const repetition *)left)->named;
+    const micro_result *second = &((const repetition *)right)->named;
+    int order = strcmp(first->family, second->family);
+    order = order != 0 ? order : strverscmp(first->group, second->group);
+    return order != 0 ? order : look_compare_engines(first->variant, second->variant);
+}
+
+static micro_result combine(memory_pool *pool, const repetition *repetitions, size_t count) {
+    micro_result result = repetitions->named;
+    double *rates = pool_allocate(pool, count, sizeof *rates);
+    double *seconds = pool_allocate(pool, count, sizeof *seconds);
+    for (size_t i = 0; i < count; i++) {
+        if (repetitions[i].failure != NULL) {
+            result.rate = (aggregate){{NAN, NAN, NAN}, 0, count, repetitions[i].failure};
+            result.seconds = result.rate;
+            return result;
+        }
+        rates[i] = repetitions[i].rate;
+        seconds[i] = repetitions[i].seconds;
+    }
+    result.rate = (aggregate){numbers_quartiles(rates, count), count, count, ""};
+    result.seconds = (aggregate){numbers_quartiles(seconds, count), count, count, ""};
+    return result;
+}
+
+micro_list micro_read(memory_pool *pool, const json_t *document) {
+    const json_t *entries = json_object_get(document, "benchmarks");
+    bool has_repetitions = has_measured_repetitions(entries);
+    repetition *all = pool_allocate(pool, json_array_size(entries), sizeof *all);
+    size_t count = 0;
+    for (size_t i = 0; i < json_array_size(entries); i++) {
+        const json_t *entry = json_array_get(entries, i);
+        count += is_wanted(entry, has_repetitions) && read_repetition(pool, entry, &all[count]);
+    }
+    qsort(all, count, sizeof *all, compare_repetitions);
+    micro_list results = {pool_allocate(pool, count, sizeof(micro_result)), 0};
+    size_t first = 0;
+    for (size_t end = 1; end <= count; end++) {
+        if (end == count || compare_repetitions(&all[first], &all[end]) != 0) {
+            results.items[results.count++] = combine(pool, all + first, end - first);
+            first = end;
+        }
+    }
+    return results;
+}
+
+table *micro_table(memory_pool *pool, const micro_list *results) {
+    static const table_column columns[] = {
+        {"family", "family", false},         {"group", "group", false},
+        {"variant", "variant", false},       {"items_per_second", "items", true},
+        {"seconds", "an iteration", true},   {"repetitions", "repetitions", true},
+        {"unanswered", "unanswered", false},
+    };
+    table *list = table_create(pool, "micro", "Microbenchmarks");
+    list->note = "Medians over the repetitions, from Google Benchmark.";
+    table_add_columns(list, columns, sizeof columns / sizeof *columns);
+    for (size_t i = 0; i < results->count; i++) {
+        const micro_result *one = &results->items[i];
+        const table_cell cells[] = {
+            table_text(one->family),
+            table_text(one->group),
+            table_text(one->variant),
+            quantity_cell(pool, one->rate.spread.median, UNIT_RATE),
+            quantity_cell(pool, one->seconds.spread.median, UNIT_SECONDS),
+            quantity_cell(pool, (double)one->rate.answered, UNIT_COUNT),
+            table_text(one->rate.failures),
+        };
+        table_add_row(list, NULL);
+        table_fill(list, cells, sizeof cells / sizeof *cells);
+    }
+    return list;
+}

@@ -1,0 +1,171 @@
+/* Writes the methods paragraph, a sentence or two for each kind of fact. */
+#include "report/tables/methods.h"
+
+#include "report/statistics/interval.h"
+#include "report/tables/shards.h"
+#include "report/text/quantity.h"
+
+#include <math.h>
+#include <string.h>
+
+typedef struct extent {
+    double least;
+    double greatest;
+} extent;
+
+static void cover(extent *range, double value) {
+    range->least = fmin(range->least, value);
+    range->greatest = fmax(range->greatest, value);
+}
+
+static const char *show_extent(memory_pool *pool, extent range, quantity_unit unit) {
+    const char *least = quantity_cell(pool, range.least, unit).shown;
+    return range.least == range.greatest
+               ? least
+               : pool_format(pool, "%s to %s", least,
+                             quantity_cell(pool, range.greatest, unit).shown);
+}
+
+static const char *fact(const json_t *provenance, const char *name) {
+    const char *text = json_string_value(json_object_get(provenance, name));
+    return text != NULL ? text : "unknown";
+}
+
+static const char *describe_platform(memory_pool *pool, const json_t *provenance) {
+    if (provenance == NULL) {
+        return "The machine and the build were not recorded.";
+    }
+    const double memory = json_number_value(json_object_get(provenance, "memory_bytes"));
+    return pool_format(
+        pool,
+        "We measured with bfsbench %s (commit %s), compiled by %s with the flags %s and xxHash %s. "
+        "The machine was %s, with %lld cores and %s of memory, under %s; its vector path was %s.",
+        fact(provenance, "version"), fact(provenance, "commit"), fact(provenance, "compiler"),
+        fact(provenance, "flags"), fact(provenance, "xxhash"), fact(provenance, "cpu"),
+        json_integer_value(json_object_get(provenance, "cores")),
+        quantity_cell(pool, memory, UNIT_BYTES).shown, fact(provenance, "kernel"),
+        fact(provenance, "vector"));
+}
+
+static extent count_repetitions(const result_set *results) {
+    extent repetitions = {NAN, NAN};
+    for (const result_group *group = results->groups; group < results->groups + results->count;
+         group++) {
+        for (size_t i = 0; i < group->instance_count * group->engine_count; i++) {
+            const outcome *one =
+                &group->instances[i / group->engine_count]->outcomes[i % group->engine_count];
+            cover(&repetitions, one->repetitions > 0 ? (double)one->repetitions : NAN);
+        }
+    }
+    return repetitions;
+}
+
+static const char *describe_runs(memory_pool *pool, const run_list *runs,
+                                 const result_set *results) {
+    extent seconds = {NAN, NAN};
+    extent bytes = {NAN, NAN};
+    extent threads = {NAN, NAN};
+    bool any_unlimited = false;
+    for (const stored_run *run = runs->items; run < runs->items + runs->count; run++) {
+        cover(&seconds, run->time_limit);
+        cover(&bytes, run->memory_limit);
+        cover(&threads, run->thread_limit);
+        any_unlimited = any_unlimited || isnan(run->memory_limit);
+    }
+    if (isnan(seconds.least)) {
+        return "The records do not say how the runs were arranged.";
+    }
+    const extent repetitions = count_repetitions(results);
+    const char *memory = isnan(bytes.least) ? "" : show_extent(pool, bytes, UNIT_BYTES);
+    if (any_unlimited) {
+        memory = pool_join(pool, memory, " or ", "the free memory");
+    }
+    return pool_format(pool,
+                       "Each engine had %s run%s on each instance, interleaved with the other "
+                       "engines' in a seeded "
+                       "random order. Each run was a process of its own, limited to %s thread%s, "
+                       "%s and %s. A search of "
+                       "under 20 ms was repeated with warm caches until it could be timed.",
+                       show_extent(pool, repetitions, UNIT_COUNT),
+                       repetitions.greatest == 1 ? "" : "s", show_extent(pool, threads, UNIT_COUNT),
+                       threads.greatest == 1 ? "" : "s", show_extent(pool, seconds, UNIT_SECONDS),
+                       memory);
+}
+
+static const char *describe_programs(memory_pool *pool, const run_list *runs, const char *timing,
+                                     const char *sentence) {
+    const char *names = "";
+    const char *known = "\n";
+    for (const stored_run *run = runs->items; run < runs->items + runs->count; run++) {
+        if (run->answered && strcmp(run->timing, timing) == 0 &&
+            strstr(known, pool_format(pool, "\n%s\n", run->engine)) == NULL) {
+            known = pool_format(pool, "%s%s\n", known, run->engine);
+            names = pool_join(pool, names, ", ", run->engine);
+        }
+    }
+    return names[0] == '\0' ? "" : pool_format(pool, " For %s, %s", names, sentence);
+}
+
+static const char *describe_paths(memory_pool *pool, const result_set *results) {
+    const char *labels = "";
+    for (size_t i = 0; i < results->count; i++) {
+        if (results->groups[i].instances[0]->best_run->keeps_path) {
+            labels = pool_join(pool, labels, ", ", results->groups[i].label);
+        }
+    }
+    return pool_format(pool, "Timed searches keep no path%s%s.",
+                       labels[0] != '\0' ? ", except in " : "", labels);
+}
+
+static size_t count_failed_checks(const result_set *results) {
+    size_t failed = 0;
+    for (const result_group *group = results->groups; group < results->groups + results->count;
+         group++) {
+        for (size_t i = 0; i < group->instance_count * group->engine_count; i++) {
+            const char *failure = group->instances[i / group->engine_count]
+                                      ->outcomes[i % group->engine_count]
+                                      .failure;
+            failed += failure != NULL &&
+                      (strcmp(failure, "error") == 0 || strcmp(failure, "disputed") == 0);
+        }
+    }
+    return failed;
+}
+
+static const char *describe_checks(memory_pool *pool, const run_list *runs,
+                                   const result_set *results) {
+    size_t replayed = 0;
+    for (const stored_run *run = runs->items; run < runs->items + runs->count; run++) {
+        replayed += run->was_replayed;
+    }
+    const size_t failed = count_failed_checks(results);
+    return pool_format(
+        pool, "%s Outside the timer, %s paths were replayed move by move.%s",
+        describe_paths(pool, results), quantity_cell(pool, (double)replayed, UNIT_COUNT).shown,
+        failed == 0 ? ""
+                    : pool_format(pool, " In %zu case%s an engine crashed or failed a check.",
+                                  failed, failed == 1 ? "" : "s"));
+}
+
+const char *methods_paragraph(memory_pool *pool, const run_list *runs, const result_set *results,
+                              const json_t *provenance) {
+    return pool_format(
+        pool,
+        "%s%s %s Times are wall times that include an engine's allocations and tables, but not "
+        "reading "
+        "or generating the instance.%s%s %s We take each instance's median over its runs. A "
+        "speed-up is "
+        "the geometric mean of the ratios on the instances that both engines answered, and its "
+        "95%% "
+        "interval is a symmetric bootstrap-t over those instances, with %d resamples.",
+        describe_platform(pool, provenance), shards_method(pool, provenance),
+        describe_runs(pool, runs, results),
+        describe_programs(pool, runs, "process",
+                          "the time is that of the whole process, its start and its reading "
+                          "included, with no such repeats, and memory is resident size."),
+        describe_programs(
+            pool, runs, "reported",
+            "the time is the one that the program itself reported, with no such repeats, and "
+            "memory is resident size."),
+        describe_checks(pool, runs, results), BOOTSTRAP_RESAMPLES);
+}

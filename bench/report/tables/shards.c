@@ -1,0 +1,111 @@
+/* Reads the shards' entries of provenance.json. */
+#include "report/tables/shards.h"
+
+#include "report/tables/runs_table.h"
+
+#include <string.h>
+
+static long long count_of(const json_t *provenance, const char *name) {
+    return json_integer_value(json_object_get(provenance, name));
+}
+
+static const char *text_of(memory_pool *pool, const json_t *facts, const char *name) {
+    return runs_table_cell(pool, json_object_get(facts, name)).exact;
+}
+
+typedef struct variety {
+    size_t count;
+    const char *list;
+} variety;
+
+/* The different values that the shards have for a fact, each with a second fact unless NULL. */
+static variety survey(memory_pool *pool, const json_t *provenance, const char *name,
+                      const char *detail) {
+    variety found = {0, ""};
+    const char *known = "\n";
+    const char *shard = NULL;
+    const json_t *facts = NULL;
+    json_object_foreach(json_object_get(provenance, "shards"), shard, facts) {
+        const char *value = text_of(pool, facts, name);
+        if (detail != NULL) {
+            value = pool_format(pool, "%s (%s)", value, text_of(pool, facts, detail));
+        }
+        if (value[0] != '\0' && strstr(known, pool_format(pool, "\n%s\n", value)) == NULL) {
+            known = pool_format(pool, "%s%s\n", known, value);
+            found = (variety){found.count + 1, pool_join(pool, found.list, "; ", value)};
+        }
+    }
+    return found;
+}
+
+static const char *describe_missing(memory_pool *pool, const json_t *provenance) {
+    const long long shards = count_of(provenance, "shard_count");
+    const char *list = text_of(pool, provenance, "missing_shards");
+    return pool_format(
+        pool, "These results are incomplete: %lld of %lld instances are not finished%s.",
+        count_of(provenance, "missing_instances"), count_of(provenance, "instances"),
+        shards > 1 ? pool_format(pool, ", in shard%s %s of %lld",
+                                 strpbrk(list, ",-") != NULL ? "s" : "", list, shards)
+                   : "");
+}
+
+static const char *add_difference(memory_pool *pool, const char *text, const char *what,
+                                  variety kinds) {
+    if (kinds.count < 2) {
+        return text;
+    }
+    return pool_join(pool, text, " ",
+                     pool_format(pool,
+                                 "The shards ran on different %s, so times can be compared within "
+                                 "an instance but not between instances: %s.",
+                                 what, kinds.list));
+}
+
+const char *shards_warning(memory_pool *pool, const json_t *provenance) {
+    const char *text =
+        count_of(provenance, "missing_instances") > 0 ? describe_missing(pool, provenance) : "";
+    const long long foreign = count_of(provenance, "foreign_instances");
+    if (foreign > 0) {
+        text = pool_join(pool, text, " ",
+                         pool_format(pool,
+                                     "The shards ran different versions of the experiment: %lld "
+                                     "instance%s may have had other engines, limits or files.",
+                                     foreign, foreign == 1 ? "" : "s"));
+    }
+    text = add_difference(pool, text, "hardware", survey(pool, provenance, "cpu", "vector"));
+    return add_difference(pool, text, "builds", survey(pool, provenance, "build", "compiler"));
+}
+
+const char *shards_method(memory_pool *pool, const json_t *provenance) {
+    const size_t hosts = survey(pool, provenance, "host", NULL).count;
+    if (hosts == 0) {
+        return "";
+    }
+    const char *warning = shards_warning(pool, provenance);
+    return pool_format(pool,
+                       " The instances were divided among shards on %zu host%s, and all runs of "
+                       "one instance were on one host. The machine and build above are those of "
+                       "the first shard.%s%s",
+                       hosts, hosts == 1 ? "" : "s", warning[0] != '\0' ? " " : "", warning);
+}
+
+table *shards_table(memory_pool *pool, const json_t *provenance) {
+    static const table_column columns[] = {
+        {"shard", "shard", false}, {"host", "host", false},  {"cpu", "processor", false},
+        {"cores", "cores", true},  {"load", "load", true},   {"kernel", "kernel", false},
+        {"build", "build", false}, {"date", "began", false},
+    };
+    const size_t count = sizeof columns / sizeof *columns;
+    table *rows = table_create(pool, "shards", "Shards");
+    table_add_columns(rows, columns, count);
+    const char *shard = NULL;
+    const json_t *facts = NULL;
+    json_object_foreach(json_object_get(provenance, "shards"), shard, facts) {
+        table_add_row(rows, NULL);
+        table_set(rows, 0, table_text(pool_copy(pool, shard)));
+        for (size_t i = 1; i < count; i++) {
+            table_set(rows, i, runs_table_cell(pool, json_object_get(facts, columns[i].key)));
+        }
+    }
+    return rows;
+}

@@ -1,0 +1,194 @@
+/* For each label and engine: what it answered, its medians, and how it does against a baseline. */
+#include "report/tables/summary.h"
+
+#include "report/statistics/ratio.h"
+#include "report/text/quantity.h"
+
+#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
+
+typedef struct row_source {
+    table *rows;
+    const result_group *group;
+    size_t engine;
+} row_source;
+
+typedef struct engine_table {
+    const char *name;
+    const char *title;
+    const char *note;
+    const char *ratios; /* what a section's heading says of the baseline, or NULL */
+    const table_column *columns;
+    size_t column_count;
+    void (*fill)(const row_source *row);
+} engine_table;
+
+static const table_column leading_columns[] = {{"label", NULL, false},
+                                               {"domain", NULL, false},
+                                               {"mode", NULL, false},
+                                               {"engine", "engine", false}};
+
+static aggregate over_group(const row_source *row, metric which) {
+    return results_aggregate(row->rows->pool, row->group->instances, row->group->instance_count,
+                             row->engine, which);
+}
+
+static table_cell median_cell(const row_source *row, metric which, quantity_unit unit) {
+    return quantity_cell(row->rows->pool, over_group(row, which).spread.median, unit);
+}
+
+static table *tabulate(memory_pool *pool, const result_set *results, const engine_table *kind) {
+    table *rows = table_create(pool, kind->name, kind->title);
+    rows->note = kind->note;
+    table_add_columns(rows, leading_columns, COUNT_OF(leading_columns));
+    table_add_columns(rows, kind->columns, kind->column_count);
+    for (const result_group *group = results->groups; group < results->groups + results->count;
+         group++) {
+        const char *section =
+            pool_format(pool, "%s (%s %s): medians", group->label, group->mode, group->domain);
+        if (kind->ratios != NULL) {
+            section = pool_format(pool, "%s, and %s %s", section, kind->ratios,
+                                  group->engines[group->baseline]);
+        }
+        for (size_t engine = 0; engine < group->engine_count; engine++) {
+            const table_cell cells[] = {table_text(group->label), table_text(group->domain),
+                                        table_text(group->mode),
+                                        table_text(group->engines[engine])};
+            table_add_row(rows, engine == 0 ? section : NULL);
+            table_name_row(rows, group->slug, group->engine_slugs[engine]);
+            table_fill(rows, cells, COUNT_OF(cells));
+            kind->fill(&(row_source){rows, group, engine});
+        }
+    }
+    return rows;
+}
+
+static void fill_speed(const row_source *row) {
+    memory_pool *pool = row->rows->pool;
+    const aggregate all = over_group(row, METRIC_SECONDS);
+    const paired_ratio ratio = ratio_of(row->group->instances, row->group->instance_count,
+                                        row->engine, row->group->baseline);
+    table_cell answered = quantity_cell(pool, (double)all.answered, UNIT_COUNT);
+    answered.shown = pool_format(pool, "%zu/%zu", all.answered, all.instances);
+    const table_cell cells[] = {
+        answered,
+        quantity_cell(pool, (double)all.instances, UNIT_COUNT),
+        median_cell(row, METRIC_EXPANDED, UNIT_COUNT),
+        median_cell(row, METRIC_GENERATED, UNIT_COUNT),
+        quantity_cell(pool, all.spread.median, UNIT_SECONDS),
+        median_cell(row, METRIC_PEAK_BYTES, UNIT_BYTES),
+        table_text(row->group->engines[row->group->baseline]),
+        quantity_cell(pool, ratio.speed.mean, UNIT_RATIO),
+        row->engine == row->group->baseline ? table_text("")
+                                            : ratio_interval_cell(pool, ratio.speed, ratio.pairs),
+        quantity_cell(pool, ratio.speed.low, UNIT_NUMBER),
+        quantity_cell(pool, ratio.speed.high, UNIT_NUMBER),
+        quantity_cell(pool, (double)ratio.pairs, UNIT_COUNT),
+        table_text(all.failures),
+        table_text(ratio_warning(ratio.pairs)),
+    };
+    table_fill(row->rows, cells, COUNT_OF(cells));
+}
+
+table *summary_table(memory_pool *pool, const result_set *results) {
+    static const table_column columns[] = {
+        {"answered", "answered", true},
+        {"instances", NULL, true},
+        {"expanded", "expanded", true},
+        {"generated", NULL, true},
+        {"seconds", "time", true},
+        {"peak_bytes", "memory", true},
+        {"baseline", NULL, false},
+        {"speedup", "speed-up", true},
+        {NULL, "95% interval", true},
+        {"low", NULL, true},
+        {"high", NULL, true},
+        {"pairs", "pairs", true},
+        {"unanswered", "unanswered", false},
+        {"warning", NULL, false},
+    };
+    static const engine_table kind = {
+        "summary",
+        "Summary",
+        "Expanded nodes, time and peak memory are medians over all of a label's instances. An "
+        "unanswered instance counts as worse than any answered one, so an engine that answered "
+        "half or fewer has no median. Speed-up is the geometric mean of the baseline's time over "
+        "the engine's, on the instances that both answered (the pairs). Its interval is a "
+        "bootstrap "
+        "over those instances: fewer than ten are too few to trust it, and fewer than five give "
+        "none.",
+        "speed-up over",
+        columns,
+        COUNT_OF(columns),
+        fill_speed};
+    return tabulate(pool, results, &kind);
+}
+
+static void fill_nodes(const row_source *row) {
+    const paired_ratio ratio = ratio_means_of(row->group->instances, row->group->instance_count,
+                                              row->engine, row->group->baseline);
+    const table_cell cells[] = {
+        median_cell(row, METRIC_EXPANDED, UNIT_COUNT),
+        median_cell(row, METRIC_GENERATED, UNIT_COUNT),
+        median_cell(row, METRIC_STATES, UNIT_COUNT),
+        median_cell(row, METRIC_SETTLED, UNIT_COUNT),
+        median_cell(row, METRIC_NODE_SECONDS, UNIT_SECONDS),
+        quantity_cell(row->rows->pool, ratio.fewer_nodes, UNIT_RATIO),
+        quantity_cell(row->rows->pool, ratio.cheaper_nodes, UNIT_RATIO),
+    };
+    table_fill(row->rows, cells, COUNT_OF(cells));
+}
+
+table *summary_nodes_table(memory_pool *pool, const result_set *results) {
+    static const table_column columns[] = {
+        {"expanded", "expanded", true},
+        {"generated", "generated", true},
+        {"states", "states", true},
+        {"settled", "settled", true},
+        {"node_seconds", "time a node", true},
+        {"fewer_nodes", "fewer", true},
+        {"cheaper_nodes", "cheaper", true},
+    };
+    static const engine_table kind = {
+        "nodes",
+        "Fewer nodes, or cheaper nodes",
+        "Settled states are those in the layers before the goal's: unlike the other counts, they "
+        "depend neither on the order of moves nor on when the goal is tested. Fewer is how many "
+        "times as many nodes the baseline expands, and cheaper how many times as long it spends on "
+        "each. Both are geometric means over the pairs that took a node, where their "
+        "product is the speed-up.",
+        "ratios to",
+        columns,
+        COUNT_OF(columns),
+        fill_nodes};
+    return tabulate(pool, results, &kind);
+}
+
+static void fill_memory(const row_source *row) {
+    const table_cell cells[] = {
+        median_cell(row, METRIC_PEAK_BYTES, UNIT_BYTES),
+        median_cell(row, METRIC_QUEUE_BYTES, UNIT_BYTES),
+        median_cell(row, METRIC_VISITED_BYTES, UNIT_BYTES),
+        median_cell(row, METRIC_PARENT_BYTES, UNIT_BYTES),
+        median_cell(row, METRIC_OTHER_BYTES, UNIT_BYTES),
+        median_cell(row, METRIC_STATE_BYTES, UNIT_NUMBER),
+    };
+    table_fill(row->rows, cells, COUNT_OF(cells));
+}
+
+table *summary_memory_table(memory_pool *pool, const result_set *results) {
+    static const table_column columns[] = {
+        {"peak_bytes", "peak", true},       {"queue_bytes", "queue", true},
+        {"visited_bytes", "visited", true}, {"parent_bytes", "parents", true},
+        {"other_bytes", "other", true},     {"state_bytes", "bytes a state", true},
+    };
+    static const engine_table kind = {
+        "memory",
+        "Memory by structure",
+        "Each structure is measured at the moment of the peak. Each column is a median of its own, "
+        "so a row need not add up. Parents are kept only in sections with path = yes.",
+        NULL,
+        columns,
+        COUNT_OF(columns),
+        fill_memory};
+    return tabulate(pool, results, &kind);
+}

@@ -1,0 +1,25 @@
+/* The tables that sum up a set of results. */
+#ifndef REPORT_TABLES_SUMMARY_H
+#define REPORT_TABLES_SUMMARY_H
+
+#include "report/data/results.h"
+
+/* A row for each label and engine: speed, then fewer nodes against cheaper nodes, then memory. */
+table *summary_table(memory_pool *pool, const result_set *results);
+table *summary_nodes_table(memory_pool *pool, const result_set *results);
+table *summary_memory_table(memory_pool *pool, const result_set *results);
+
+/* A row for each ordered pair of a label's engines; for each engine that has a control. */
+table *summary_ratio_table(memory_pool *pool, const result_set *results);
+table *summary_noise_table(memory_pool *pool, const result_set *results);
+
+/* A row for each thread count of the engines that had several. */
+table *summary_threads_table(memory_pool *pool, const result_set *results);
+
+/* A row for each case of `auto` that takes over 10 ms. */
+table *summary_auto_table(memory_pool *pool, const result_set *results);
+
+/* A row for each instance that an engine did not answer, with the reason. */
+table *summary_unanswered_table(memory_pool *pool, const result_set *results);
+
+#endif

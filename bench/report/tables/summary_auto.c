@@ -1,0 +1,80 @@
+/* How well `auto` chose: on each case that is long enough to matter, its time over the best. */
+#include "report/tables/summary.h"
+
+#include "report/text/quantity.h"
+
+#include <math.h>
+#include <string.h>
+
+static const double LEAST_SECONDS = 0.01;
+
+static const table_column columns[] = {
+    {"label", "label", false},          {"instance", "instance", false},
+    {"thread_limit", "threads", true},  {"chosen", "auto chose", false},
+    {"seconds", "time", true},          {"best", "best", false},
+    {"best_seconds", "its time", true}, {"ratio", "ratio", true},
+};
+
+/* The fastest that answered with no more threads than `auto` had; NULL if none did. */
+static const outcome *find_best(const outcome *outcomes, size_t count,
+                                const stored_run *automatic) {
+    const outcome *best = NULL;
+    for (const outcome *one = outcomes; one < outcomes + count; one++) {
+        if (one->failure == NULL && runs_is_contender(one->runs) &&
+            one->runs->thread_limit <= automatic->thread_limit &&
+            (best == NULL || one->metrics[METRIC_SECONDS] < best->metrics[METRIC_SECONDS])) {
+            best = one;
+        }
+    }
+    return best;
+}
+
+static void add_row(table *rows, const outcome *automatic, const outcome *best) {
+    memory_pool *pool = rows->pool;
+    const stored_run *run = automatic->runs;
+    const double seconds = automatic->metrics[METRIC_SECONDS];
+    table_cell time = quantity_cell(pool, seconds, UNIT_SECONDS);
+    if (automatic->failure != NULL) {
+        time.shown = automatic->failure;
+    }
+    const table_cell cells[] = {
+        table_text(run->label),
+        table_text(run->instance),
+        quantity_cell(pool, run->thread_limit, UNIT_COUNT),
+        table_text(run->chosen),
+        time,
+        table_text(best->runs->engine),
+        quantity_cell(pool, best->metrics[METRIC_SECONDS], UNIT_SECONDS),
+        quantity_cell(pool, seconds / best->metrics[METRIC_SECONDS], UNIT_RATIO),
+    };
+    table_add_row(rows, NULL);
+    table_fill(rows, cells, sizeof cells / sizeof *cells);
+}
+
+static void add_instance(table *rows, const outcome *outcomes, size_t count) {
+    for (const outcome *one = outcomes; one < outcomes + count; one++) {
+        if (one->repetitions == 0 || strcmp(one->runs->requested, "auto") != 0) {
+            continue;
+        }
+        const outcome *best = find_best(outcomes, count, one->runs);
+        if (best != NULL &&
+            fmax(one->metrics[METRIC_SECONDS], best->metrics[METRIC_SECONDS]) > LEAST_SECONDS) {
+            add_row(rows, one, best);
+        }
+    }
+}
+
+table *summary_auto_table(memory_pool *pool, const result_set *results) {
+    table *rows = table_create(pool, "auto", "auto against the best engine");
+    rows->note =
+        "Each case on which either took over 10 ms, with the ratio of their medians. Where "
+        "auto chose the best engine, the ratio is noise.";
+    table_add_columns(rows, columns, sizeof columns / sizeof *columns);
+    for (const result_group *group = results->groups; group < results->groups + results->count;
+         group++) {
+        for (size_t i = 0; i < group->instance_count; i++) {
+            add_instance(rows, group->instances[i]->outcomes, group->engine_count);
+        }
+    }
+    return rows;
+}

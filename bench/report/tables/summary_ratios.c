@@ -1,0 +1,99 @@
+/* Engines against each other, and against their own controls. */
+#include "report/tables/summary.h"
+
+#include "report/statistics/ratio.h"
+#include "report/text/quantity.h"
+
+#include <string.h>
+
+static const table_column columns[] = {
+    {"label", "label", false},     {"engine", "engine", false},  {"over", "over", false},
+    {"speedup", "speed-up", true}, {NULL, "95% interval", true}, {"low", NULL, true},
+    {"high", NULL, true},          {"pairs", "pairs", true},     {"answered", NULL, true},
+    {"over_answered", NULL, true}, {"instances", NULL, true},    {"fewer_nodes", NULL, true},
+    {"cheaper_nodes", NULL, true}, {"warning", NULL, false},
+};
+
+static table_cell answered_cell(memory_pool *pool, const result_group *group, size_t engine) {
+    return quantity_cell(pool, (double)results_count_answered(group, engine), UNIT_COUNT);
+}
+
+static void add_row(table *rows, const result_group *group, size_t engine, size_t other,
+                    paired_ratio ratio) {
+    memory_pool *pool = rows->pool;
+    const table_cell cells[] = {
+        table_text(group->label),
+        table_text(group->engines[engine]),
+        table_text(group->engines[other]),
+        quantity_cell(pool, ratio.speed.mean, UNIT_RATIO),
+        ratio_interval_cell(pool, ratio.speed, ratio.pairs),
+        quantity_cell(pool, ratio.speed.low, UNIT_NUMBER),
+        quantity_cell(pool, ratio.speed.high, UNIT_NUMBER),
+        quantity_cell(pool, (double)ratio.pairs, UNIT_COUNT),
+        answered_cell(pool, group, engine),
+        answered_cell(pool, group, other),
+        quantity_cell(pool, (double)group->instance_count, UNIT_COUNT),
+        quantity_cell(pool, ratio.fewer_nodes, UNIT_RATIO),
+        quantity_cell(pool, ratio.cheaper_nodes, UNIT_RATIO),
+        table_text(ratio_warning(ratio.pairs)),
+    };
+    table_add_row(rows, NULL);
+    table_fill(rows, cells, sizeof cells / sizeof *cells);
+}
+
+static void add_named_row(table *rows, const result_group *group, size_t engine, size_t other,
+                          paired_ratio ratio) {
+    add_row(rows, group, engine, other, ratio);
+    table_name_row(
+        rows, group->slug,
+        pool_format(rows->pool, "%s/%s", group->engine_slugs[engine], group->engine_slugs[other]));
+}
+
+table *summary_ratio_table(memory_pool *pool, const result_set *results) {
+    table *rows = table_create(pool, "ratios", "Every pair of engines");
+    table_add_columns(rows, columns, sizeof columns / sizeof *columns);
+    for (const result_group *group = results->groups; group < results->groups + results->count;
+         group++) {
+        for (size_t engine = 0; engine < group->engine_count; engine++) {
+            for (size_t other = 0; other < engine; other++) {
+                const paired_ratio ratio =
+                    ratio_of(group->instances, group->instance_count, engine, other);
+                add_named_row(rows, group, engine, other, ratio);
+                add_named_row(rows, group, other, engine, ratio_inverse(ratio));
+            }
+        }
+    }
+    return rows;
+}
+
+/* The engine's name without control=yes; NULL if it is no control. */
+static const char *original_of(memory_pool *pool, const char *engine) {
+    static const char mark[] = "control=yes";
+    const char *found = strcasestr(engine, mark);
+    if (found == NULL || found == engine) {
+        return NULL;
+    }
+    const char *rest = found + strlen(mark);
+    const bool has_more = *rest == ',';
+    return pool_format(pool, "%.*s%s", (int)(found - engine) - !has_more, engine, rest + has_more);
+}
+
+table *summary_noise_table(memory_pool *pool, const result_set *results) {
+    table *rows = table_create(pool, "noise", "Noise floor");
+    rows->note =
+        "A control is the same engine run again, so its true speed-up is 1. A ratio that is "
+        "no further from 1 than these intervals reach shows nothing.";
+    table_add_columns(rows, columns, sizeof columns / sizeof *columns);
+    for (const result_group *group = results->groups; group < results->groups + results->count;
+         group++) {
+        for (size_t engine = 0; engine < group->engine_count; engine++) {
+            const size_t other =
+                results_find_engine(group, original_of(pool, group->engines[engine]));
+            if (other < group->engine_count) {
+                add_row(rows, group, engine, other,
+                        ratio_of(group->instances, group->instance_count, engine, other));
+            }
+        }
+    }
+    return rows;
+}

@@ -1,0 +1,70 @@
+/* A table, apart from how it is written. Each format has one writer, in a file of its own. */
+#ifndef REPORT_TABLES_TABLE_H
+#define REPORT_TABLES_TABLE_H
+
+#include "common/pool.h"
+
+#include <stdio.h>
+
+typedef struct table_cell {
+    const char *shown; /* for people: rounded, with a unit */
+    const char *exact; /* for programs */
+    bool is_number;
+} table_cell;
+
+typedef struct table_column {
+    const char *key;     /* for programs; NULL to leave the column to people */
+    const char *heading; /* for people; NULL to leave the column to programs */
+    bool aligns_right;
+} table_column;
+
+typedef struct table_row {
+    const char *section; /* a heading for people above this row, or NULL */
+    const char *group;   /* slugs, for macros and file names; NULL if the row has no name */
+    const char *name;
+    table_cell *cells;
+    size_t cell_count;
+} table_row;
+
+typedef struct table {
+    memory_pool *pool;
+    const char *name; /* of its files */
+    const char *title;
+    const char *note; /* how to read it, or NULL */
+    table_column *columns;
+    size_t column_count;
+    table_row *rows;
+    size_t row_count;
+    size_t filled; /* cells of the last row */
+} table;
+
+/* A table borrows its strings, which must last as long as the pool. */
+table *table_create(memory_pool *pool, const char *name, const char *title);
+void table_add_columns(table *self, const table_column *columns, size_t count);
+
+/* The index of the column with this key, which is added, for programs only, if there is none. */
+size_t table_column_of(table *self, const char *key);
+
+void table_add_row(table *self, const char *section);
+
+void table_name_row(table *self, const char *group, const char *name);
+
+/* Sets one cell of the last row; or its next `count` cells, after those filled before. */
+void table_set(table *self, size_t column, table_cell cell);
+void table_fill(table *self, const table_cell *cells, size_t count);
+
+table_cell table_text(const char *text);
+
+/* A cell that was never set is empty text. */
+table_cell table_get(const table *self, size_t row, size_t column);
+
+/* A view of the rows from `first` up to the next section. */
+table table_section_at(const table *self, size_t first);
+
+void table_write_latex(const table *self, FILE *out);
+void table_write_csv(const table *self, FILE *out);
+void table_write_markdown(const table *self, FILE *out);
+void table_write_html(const table *self, FILE *out);
+void table_write_terminal(const table *self, FILE *out);
+
+#endif

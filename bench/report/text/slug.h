@@ -1,0 +1,16 @@
+/* Names that are safe in a path, in gnuplot and in LaTeX, made from any text. */
+#ifndef REPORT_TEXT_SLUG_H
+#define REPORT_TEXT_SLUG_H
+
+#include "common/pool.h"
+
+/* The slugs given out so far. */
+typedef struct slug_book {
+    const char **slugs;
+    size_t count;
+} slug_book;
+
+/* Lower-case letters and digits between single hyphens; never empty, and new to the book. */
+const char *slug_make(memory_pool *pool, slug_book *book, const char *text);
+
+#endif
