@@ -1,4 +1,6 @@
 /* The counting allocator: it enforces a run's budget and knows its peak, by structure. */
+#include "core/memory.h"
+
 #include "core/run.h"
 
 #include <stdio.h>
@@ -8,7 +10,9 @@
 
 enum {
     HEADER_BYTES = 64,
-    HUGE_PAGE_BYTES = 2 << 20
+    HUGE_PAGE_BYTES = 2 << 20,
+    MALLOC_HEADER_BYTES = 8,
+    MALLOC_ALIGNMENT = 16
 };
 
 /* Lies in the HEADER_BYTES before the memory that the engine gets. */
@@ -62,26 +66,49 @@ static bfs_allocation *take_from_heap(size_t bytes) {
     return memset(block, 0, HEADER_BYTES + bytes);
 }
 
-static void charge(bfs_control *control, bfs_allocation *allocation) {
+static bool has_budget_for(const bfs_control *control, size_t bytes) {
+    return bytes <= SIZE_MAX / 2 && bytes <= control->limits.bytes - control->held_bytes;
+}
+
+static void charge(bfs_control *control, bfs_structure structure, size_t bytes) {
     bfs_result *result = control->run.result;
-    allocation->next = control->allocations;
-    if (allocation->next != NULL) {
-        allocation->next->previous = allocation;
-    }
-    control->allocations = allocation;
-    control->held_bytes += allocation->bytes;
-    control->held_by_structure[allocation->structure] += allocation->bytes;
+    control->held_bytes += bytes;
+    control->held_by_structure[structure] += bytes;
     if (control->held_bytes > result->peak_bytes) {
         result->peak_bytes = control->held_bytes;
         memcpy(result->bytes_at_peak, control->held_by_structure, sizeof result->bytes_at_peak);
     }
 }
 
+static void refund(bfs_control *control, bfs_structure structure, size_t bytes) {
+    control->held_bytes -= bytes;
+    control->held_by_structure[structure] -= bytes;
+}
+
+static void enlist(bfs_control *control, bfs_allocation *allocation) {
+    allocation->next = control->allocations;
+    if (allocation->next != NULL) {
+        allocation->next->previous = allocation;
+    }
+    control->allocations = allocation;
+}
+
+static void stop_for_memory(bfs_run *run, bool is_within_budget, double held_bytes,
+                            double needed_bytes) {
+    const bfs_bytes_text needed = bfs_format_bytes(needed_bytes);
+    if (is_within_budget) {
+        bfs_stop(run, BFS_MEMOUT, "the system refused %s of memory", needed.text);
+    } else {
+        bfs_stop(run, BFS_MEMOUT, "it holds %s and needs %s more, but the memory limit is %s",
+                 bfs_format_bytes(held_bytes).text, needed.text,
+                 bfs_format_bytes((double)((bfs_control *)run)->limits.bytes).text);
+    }
+}
+
 /* NULL if the budget or the system has too little; `is_within_budget` says which. */
 static bfs_allocation *take(bfs_control *control, bfs_structure structure, size_t bytes,
                             bool *is_within_budget) {
-    *is_within_budget =
-        bytes <= SIZE_MAX / 2 && bytes <= control->limits.bytes - control->held_bytes;
+    *is_within_budget = has_budget_for(control, bytes);
     if (!*is_within_budget) {
         return NULL;
     }
@@ -90,7 +117,8 @@ static bfs_allocation *take(bfs_control *control, bfs_structure structure, size_
     if (allocation != NULL) {
         allocation->bytes = bytes;
         allocation->structure = structure;
-        charge(control, allocation);
+        enlist(control, allocation);
+        charge(control, structure, bytes);
     }
     return allocation;
 }
@@ -109,20 +137,12 @@ void *bfs_allocate(bfs_run *run, bfs_structure structure, size_t count, size_t i
     if (allocation != NULL) {
         return (char *)allocation + HEADER_BYTES;
     }
-    const bfs_bytes_text needed = bfs_format_bytes((double)count * (double)item_bytes);
-    if (is_within_budget) {
-        bfs_stop(run, BFS_MEMOUT, "the system refused %s of memory", needed.text);
-    } else {
-        bfs_stop(run, BFS_MEMOUT, "it holds %s and needs %s more, but the memory limit is %s",
-                 bfs_format_bytes(held_bytes).text, needed.text,
-                 bfs_format_bytes((double)control->limits.bytes).text);
-    }
+    stop_for_memory(run, is_within_budget, held_bytes, (double)count * (double)item_bytes);
     return NULL;
 }
 
 static void give_back(bfs_control *control, bfs_allocation *allocation) {
-    control->held_bytes -= allocation->bytes;
-    control->held_by_structure[allocation->structure] -= allocation->bytes;
+    refund(control, allocation->structure, allocation->bytes);
     if (allocation->mapping != NULL) {
         munmap(allocation->mapping, mapping_bytes(allocation->bytes));
     } else {
@@ -155,4 +175,27 @@ void bfs_free_all(bfs_control *control) {
         control->allocations = allocation->next;
         give_back(control, allocation);
     }
+}
+
+/* What glibc sets aside for a block. A formula gives the same peak under any C library. */
+static size_t malloc_footprint(size_t bytes) {
+    return (bytes + MALLOC_HEADER_BYTES + MALLOC_ALIGNMENT - 1) & ~(size_t)(MALLOC_ALIGNMENT - 1);
+}
+
+void *bfs_counted_malloc(bfs_run *run, bfs_structure structure, size_t bytes) {
+    bfs_control *control = (bfs_control *)run;
+    const size_t footprint = malloc_footprint(bytes);
+    const bool is_within_budget = has_budget_for(control, footprint);
+    void *block = is_within_budget ? malloc(bytes) : NULL;
+    if (block == NULL) {
+        stop_for_memory(run, is_within_budget, (double)control->held_bytes, (double)footprint);
+        return NULL;
+    }
+    charge(control, structure, footprint);
+    return block;
+}
+
+void bfs_counted_free(bfs_run *run, bfs_structure structure, void *block, size_t bytes) {
+    refund((bfs_control *)run, structure, malloc_footprint(bytes));
+    free(block);
 }

@@ -89,6 +89,40 @@ size_t bfs_hash_set_insert(bfs_hash_set *set, const bfs_word *states, size_t cou
     }
 }
 
+BFS_INLINE bool add(bfs_hash_set *set, const bfs_word *state, size_t words,
+                    bfs_probe_function *find) {
+    if (bfs_state_is_zero(state, words)) {
+        const bool is_new = !set->has_zero;
+        set->has_zero = true;
+        set->count += is_new;
+        return is_new;
+    }
+    const bfs_probe probe = find(set, bfs_hash_set_home(set, state, words), state, words);
+    if (probe.is_absent) {
+        bfs_state_copy(probe.vacancy, state, words);
+        set->count++;
+    }
+    return probe.is_absent;
+}
+
+BFS_AVX2 static bool add_by_lines(bfs_hash_set *set, const bfs_word *state) {
+    return add(set, state, 1, bfs_probe_lines);
+}
+
+bool bfs_hash_set_add(bfs_hash_set *set, const bfs_word *state) {
+    if (set->probes_lines) {
+        return add_by_lines(set, state);
+    }
+    switch (set->words) {
+    case 1:
+        return add(set, state, 1, bfs_probe_slots);
+    case 2:
+        return add(set, state, 2, bfs_probe_slots);
+    default:
+        return add(set, state, set->words, bfs_probe_slots);
+    }
+}
+
 BFS_INLINE size_t find_first(const bfs_hash_set *set, const bfs_word *states, size_t count,
                              size_t words, bfs_probe_function *find) {
     lookahead ahead;
@@ -181,8 +215,7 @@ bool bfs_hash_set_open(bfs_hash_set *set, bfs_run *run, const bfs_word *states, 
         return false;
     }
     for (size_t position = 0; position < count; position++) {
-        uint32_t fresh = 0;
-        bfs_hash_set_insert(set, states + position * set->words, 1, &fresh);
+        bfs_hash_set_add(set, states + position * set->words);
     }
     return true;
 }

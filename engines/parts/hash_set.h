@@ -49,6 +49,9 @@ bool bfs_hash_set_reserve(bfs_hash_set *set, size_t more);
 size_t bfs_hash_set_insert(bfs_hash_set *set, const bfs_word *states, size_t count,
                            uint32_t *fresh);
 
+/* The same for one state, with nothing prefetched. True if it was new. */
+bool bfs_hash_set_add(bfs_hash_set *set, const bfs_word *state);
+
 /* The position of the first state that the set holds, or `count`. */
 size_t bfs_hash_set_find_first(const bfs_hash_set *set, const bfs_word *states, size_t count);
 

@@ -1,7 +1,7 @@
 /* A queue of states as a linked list, one node a state.
  *
  * Nodes come from slabs and return to a free list, as an expert's would: with malloc a comparison
- * of queues would measure the C library.
+ * of queues would measure the C library. malloc_queue.h is for measuring just that.
  */
 #ifndef PARTS_LIST_QUEUE_H
 #define PARTS_LIST_QUEUE_H

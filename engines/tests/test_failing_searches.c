@@ -202,6 +202,17 @@ static void each_poll_stops(void **state) {
     endure_small_spaces((ordeal){.scratch = *state, .kinds = FAIL_POLL});
 }
 
+static void each_node_fails_and_each_stop_frees_the_rest(void **state) {
+    const unsigned kinds[] = {FAIL_MEMORY, FAIL_MEMORY | FAIL_FOR_GOOD, FAIL_POLL};
+    for (size_t index = 0; index < COUNT_OF(kinds); index++) {
+        const ordeal test = {
+            .scratch = *state, .kinds = kinds[index], .engines = "list", .option = "queue=malloc"};
+        endure_small_spaces(test);
+        /* Each of the 400 codes is a node, and a poll. */
+        assert_true(endure(test, "lock", "wheels=2 digits=20 target=aa", solve_and_explore) > 400);
+    }
+}
+
 static void tables_fail_to_grow(void **state) {
     const char *const wide = "wheels=7 digits=3 target=1111111";
     endure((ordeal){.scratch = *state, .kinds = FAIL_MEMORY}, "lock", wide, solve);
@@ -263,10 +274,15 @@ int main(int count, char **words) {
         cmocka_set_test_filter(words[1]);
     }
     const struct CMUnitTest tests[] = {
-        IN_SCRATCH(each_allocation_fails),       IN_SCRATCH(each_poll_stops),
-        IN_SCRATCH(tables_fail_to_grow),         IN_SCRATCH(the_list_of_layers_fails_to_grow),
-        IN_SCRATCH(large_tables_are_not_mapped), IN_SCRATCH(a_checkpoint_outlives_each_failure),
-        IN_SCRATCH(threads_are_refused_or_fail), IN_SCRATCH(the_search_for_a_path_polls),
+        IN_SCRATCH(each_allocation_fails),
+        IN_SCRATCH(each_poll_stops),
+        IN_SCRATCH(tables_fail_to_grow),
+        IN_SCRATCH(the_list_of_layers_fails_to_grow),
+        IN_SCRATCH(large_tables_are_not_mapped),
+        IN_SCRATCH(a_checkpoint_outlives_each_failure),
+        IN_SCRATCH(threads_are_refused_or_fail),
+        IN_SCRATCH(the_search_for_a_path_polls),
+        IN_SCRATCH(each_node_fails_and_each_stop_frees_the_rest),
     };
     return cmocka_run_group_tests_name("failing searches", tests, NULL, NULL);
 }

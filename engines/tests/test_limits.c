@@ -1,5 +1,6 @@
 /* Every engine under limits, and the choice and refusal of engines. The space is a lock without
  * dead ends, whose layers are the coefficients of (1 + 2x + 2x^2 + 2x^3 + 2x^4 + x^5)^wheels. */
+#include "tests/every_engine.h"
 #include "tests/testing.h"
 
 #include "bfsbench/engine.h"
@@ -110,6 +111,36 @@ static void every_budget_ends_cleanly(void **state) {
     }
 }
 
+static void the_malloc_queue_heeds_limits_and_visitors(void **state) {
+    (void)state;
+    bfs_check check = quick_check();
+    check.engine = "list:queue=malloc";
+    fixture test;
+    open_lock(&test, 3);
+    test.query.wants_path = true;
+    assert_check(&check, bfs_check_conditions(&check, &test.lock.space, &test.query), "3 wheels");
+    open_lock(&test, 6);
+    assert_check(&check, bfs_check_interruptions(&check, &test.lock.space, &test.query),
+                 "6 wheels");
+    assert_int_equal(check.interruptions, 6);
+}
+
+/* The start's node is freed before its eight children get theirs, of 32 bytes each. */
+static void malloc_nodes_count_towards_the_peak_and_the_limit(void **state) {
+    (void)state;
+    fixture test;
+    open_lock(&test, 4);
+    test.query.has_max_depth = true;
+    test.query.max_depth = 1;
+    assert_int_equal(search(&test, "list:queue=malloc"), BFS_DEPTH_LIMIT);
+    assert_int_equal(test.result.bytes_at_peak[BFS_MEMORY_QUEUE], 8 * 32);
+    test.limits.bytes = test.result.peak_bytes;
+    assert_int_equal(search(&test, "list:queue=malloc"), BFS_DEPTH_LIMIT);
+    test.limits.bytes--;
+    assert_int_equal(search(&test, "list:queue=malloc"), BFS_MEMOUT);
+    assert_int_equal(test.result.bytes_at_peak[BFS_MEMORY_QUEUE], 7 * 32);
+}
+
 static void a_refusal_names_the_cause_and_the_way_out(void **state) {
     (void)state;
     fixture test;
@@ -181,6 +212,8 @@ int main(void) {
         cmocka_unit_test(a_deadline_keeps_the_finished_layers),
         cmocka_unit_test(cancellation_ends_every_engine),
         cmocka_unit_test(every_budget_ends_cleanly),
+        cmocka_unit_test(the_malloc_queue_heeds_limits_and_visitors),
+        cmocka_unit_test(malloc_nodes_count_towards_the_peak_and_the_limit),
         cmocka_unit_test(a_refusal_names_the_cause_and_the_way_out),
         cmocka_unit_test(auto_names_an_engine_that_fits),
         cmocka_unit_test(auto_counts_the_memory_of_threads),
