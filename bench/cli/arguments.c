@@ -138,13 +138,27 @@ static bool load_plugins(parser line, bfs_error *error) {
     return true;
 }
 
+/* These came after the first release, so a plug-in's domain may have one of that name. It keeps it.
+ */
+static bool yields_to_domain(const char *name) {
+    return strcmp(name, "engines") == 0 || strcmp(name, "trace") == 0;
+}
+
+static size_t first_table_for(const parser *line, const char *name) {
+    const bfs_domain *domain = line->arguments->domain;
+    const bool is_domains_own =
+        domain != NULL && yields_to_domain(name) && bfs_option_find(domain->options, name) != NULL;
+    return is_domains_own ? line->table_count - 1 : 0;
+}
+
 static bool take_option(parser *line, const char *word, bfs_error *error) {
     const size_t dashes = strspn(word, "-");
     char name[NAME_CAPACITY] = {0};
     strncpy(name, word + dashes, sizeof name - 1);
     name[strcspn(name, "=")] = '\0';
     const char *equals = strchr(word, '=');
-    for (size_t table = 0; dashes == 2 && table < line->table_count; table++) {
+    for (size_t table = first_table_for(line, name); dashes == 2 && table < line->table_count;
+         table++) {
         const bfs_option *option = bfs_option_find(line->tables[table].options, name);
         if (option != NULL) {
             const char *value = take_value(line, option, equals == NULL ? NULL : equals + 1, error);
@@ -180,7 +194,8 @@ static bool check_own_options(const parser *line, bfs_error *error) {
     const bfs_domain *domain = line->arguments->domain;
     for (size_t table = 0; table < line->table_count; table++) {
         for (const bfs_option *taken = line->tables[table].options; taken->name != NULL; taken++) {
-            if (bfs_option_find(domain->options, taken->name) != NULL) {
+            if (bfs_option_find(domain->options, taken->name) != NULL &&
+                !yields_to_domain(taken->name)) {
                 return bfs_fail(error, BFS_FAULT_INPUT,
                                 "both %s and the domain %s have --%s; rename the domain's option",
                                 line->arguments->command->name, domain->name, taken->name);

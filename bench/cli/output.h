@@ -20,6 +20,10 @@ cli_exit cli_worse(cli_exit first, cli_exit second);
 /* Flushes standard output. If anything was lost since the last call, says so and returns false. */
 bool cli_flush(void);
 
+static inline const char *cli_plural(uint64_t count) {
+    return count == 1 ? "" : "s";
+}
+
 /* Lines of words on standard output, broken at the width of a terminal. */
 typedef struct cli_paragraph {
     size_t indent;

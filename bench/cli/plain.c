@@ -1,6 +1,7 @@
 /* Prints a result for people. */
 #include "cli/plain.h"
 
+#include "cli/engine_table.h"
 #include "cli/output.h"
 #include "common/units.h"
 #include "record/record.h"
@@ -14,10 +15,6 @@ enum {
     BAR_WIDTH = 30
 };
 
-static const char *plural(uint64_t count) {
-    return count == 1 ? "" : "s";
-}
-
 static void print_heading(const char *heading) {
     printf("%-*s", VALUE_COLUMN, heading);
 }
@@ -27,7 +24,7 @@ static void print_answer(const bfs_result *result) {
     char text[2 * BFS_MESSAGE_CAPACITY];
     if (result->status == BFS_SOLVED) {
         (void)snprintf(text, sizeof text, "solved in %s move%s",
-                       units_format_count(result->distance).text, plural(result->distance));
+                       units_format_count(result->distance).text, cli_plural(result->distance));
     } else if (result->status == BFS_UNREACHABLE) {
         (void)snprintf(text, sizeof text, "unreachable: %s",
                        result->reason[0] != '\0' ? result->reason : "no moves lead to a goal");
@@ -35,8 +32,8 @@ static void print_answer(const bfs_result *result) {
         (void)snprintf(text, sizeof text, "complete: there is no state to start from");
     } else if (result->status == BFS_COMPLETE) {
         (void)snprintf(text, sizeof text, "complete: %s state%s, the farthest %s move%s away",
-                       units_format_count(result->states).text, plural(result->states),
-                       units_format_count(depth).text, plural(depth));
+                       units_format_count(result->states).text, cli_plural(result->states),
+                       units_format_count(depth).text, cli_plural(depth));
     } else if (result->status == BFS_DEPTH_LIMIT) {
         (void)snprintf(text, sizeof text, "stopped at the depth limit");
     } else {
@@ -63,6 +60,11 @@ static bool print_moves(const bfs_space *space, const bfs_result *result) {
     return true;
 }
 
+static bool print_solution(const bfs_space *space, const bfs_result *result) {
+    print_answer(result);
+    return result->status != BFS_SOLVED || result->distance == 0 || print_moves(space, result);
+}
+
 static void print_measure(const bfs_measure *measure) {
     printf("%-*s ", VALUE_COLUMN - 1, measure->name);
     if (strstr(measure->name, "bytes") != NULL) {
@@ -73,11 +75,11 @@ static void print_measure(const bfs_measure *measure) {
 }
 
 static void print_costs(const char *requested, const bfs_result *result) {
-    const bool is_chosen = strncmp(requested, "auto", strlen("auto")) == 0;
+    const bool is_chosen = cli_engine_is(requested, "auto");
     const bool has_vectors = result->vector_path != NULL;
     print_heading("engine");
     printf("%s%s, %u thread%s%s%s\n", result->engine, is_chosen ? " (chosen by auto)" : "",
-           result->threads, plural(result->threads), has_vectors ? ", " : "",
+           result->threads, cli_plural(result->threads), has_vectors ? ", " : "",
            has_vectors ? result->vector_path : "");
     cli_print_entry("states", VALUE_COLUMN, units_format_count(result->states).text);
     cli_print_entry("expanded", VALUE_COLUMN, units_format_count(result->expanded).text);
@@ -143,18 +145,28 @@ static void print_layers(const bfs_layers *layers, const char *heading) {
     }
 }
 
-bool cli_print_plain(const bfs_domain *domain, const bfs_instance *instance, const char *requested,
-                     const bfs_result *result) {
-    printf("%s %s\n\n", domain->name, instance->name);
-    instance->draw(instance, result, stdout);
+void cli_print_board(const cli_case *searched) {
+    const bfs_instance *instance = searched->instance;
+    printf("%s %s\n\n", searched->domain->name, instance->name);
+    instance->draw(instance, cli_case_answer(searched), stdout);
     putchar('\n');
-    print_answer(result);
-    if (result->status == BFS_SOLVED && result->distance > 0 &&
-        !print_moves(instance->space, result)) {
+}
+
+bool cli_print_findings(const cli_case *searched) {
+    const bfs_result *result = cli_case_answer(searched);
+    if (searched->has_disagreement) {
+        cli_print_entry("result", VALUE_COLUMN, "the engines disagree");
+    } else if (!print_solution(searched->instance->space, result)) {
         return false;
     }
-    if (result->status != BFS_UNSUPPORTED && result->status != BFS_ERROR) {
-        print_costs(requested, result);
+    if (searched->options->is_side_by_side) {
+        if (searched->query.mode == BFS_EXPLORE && !searched->has_disagreement) {
+            print_layers(&result->layers, "depth");
+        }
+        putchar('\n');
+        cli_print_engine_table(searched);
+    } else if (result->status != BFS_UNSUPPORTED && result->status != BFS_ERROR) {
+        print_costs(searched->outcomes[0].engine->requested, result);
         print_layers(&result->layers, "depth");
         print_layers(&result->backward_layers, "from goal");
     }

@@ -1,11 +1,13 @@
-/* A result for people: the picture, the answer, the costs and the layers. */
+/* A case for people, on standard output: the picture, the answer, the costs and the layers. */
 #ifndef CLI_PLAIN_H
 #define CLI_PLAIN_H
 
-#include "bfsbench/domain.h"
+#include "cli/case.h"
 
-/* Prints to standard output. False if memory runs out. */
-bool cli_print_plain(const bfs_domain *domain, const bfs_instance *instance, const char *requested,
-                     const bfs_result *result);
+/* The case's name and its picture. */
+void cli_print_board(const cli_case *searched);
+
+/* The rest. False if memory runs out. */
+bool cli_print_findings(const cli_case *searched);
 
 #endif

@@ -7,6 +7,7 @@
 #include "cli/ranks.h"
 
 #include "bfsbench/text.h"
+#include "cli/engine_list.h"
 #include "cli/launcher.h"
 #include "cli/output.h"
 #include "common/stamp.h"
@@ -37,8 +38,7 @@ static struct {
 } ranks = {.cluster = {.size = sizeof(bfs_cluster), .process_count = 1}, .neighbours = 1};
 
 static bool names_mpi(const char *engine) {
-    return engine != NULL && strcspn(engine, ":") == strlen("mpi") &&
-           strncmp(engine, "mpi", strlen("mpi")) == 0;
+    return engine != NULL && cli_engine_is(engine, "mpi");
 }
 
 void cli_join_ranks(const char *engine) {

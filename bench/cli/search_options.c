@@ -1,6 +1,7 @@
 /* Declares and checks the options of `solve` and `explore`. */
 #include "cli/search_options.h"
 
+#include "cli/launcher.h"
 #include "cli/ranks.h"
 #include "common/units.h"
 #include "plugin/plugins.h"
@@ -12,6 +13,8 @@ enum {
 const bfs_option cli_search_option_table[] = {
     {"engine", "NAME",
      "NAME or NAME:key=value,... as 'bfsbench engines' lists them (default: auto)"},
+    {"engines", "LIST",
+     "several engines on each case, in one table: \"list ring bidir:policy=alternate\", or all"},
     {"threads", "N", "the most threads to use (default: the usable cores)"},
     {"path", NULL, "with solve: also find the moves, and check them"},
     {"max-depth", "D", "stop once layer D is complete"},
@@ -81,12 +84,39 @@ static bool read_format(const cli_arguments *arguments, cli_format *format, bfs_
     return true;
 }
 
+/* `others` ends with NULL. */
+static bool check_absent(const cli_arguments *arguments, const char *option,
+                         const char *const *others, bfs_error *error) {
+    for (; *others != NULL; others++) {
+        if (cli_value(arguments, *others) != NULL) {
+            return bfs_fail(error, BFS_FAULT_INPUT, "--%s and --%s exclude each other; keep one",
+                            option, *others);
+        }
+    }
+    return true;
+}
+
+static bool read_engines(const cli_arguments *arguments, cli_engine_list *list, bfs_error *error) {
+    static const char *const for_one_engine[] = {"engine", "checkpoint", "distances", "farthest",
+                                                 NULL};
+    const char *engine = cli_value(arguments, "engine");
+    const char *engines = cli_value(arguments, "engines");
+    if (engines == NULL) {
+        return cli_engine_list_add(list, engine != NULL ? engine : "auto", error);
+    }
+    if (cli_is_one_of_several()) {
+        return bfs_fail(error, BFS_FAULT_INPUT,
+                        "--engines compares engines in one process; start it without mpirun");
+    }
+    return check_absent(arguments, "engines", for_one_engine, error) &&
+           (cli_engine_list_read(list, engines, error) || blame("engines", error));
+}
+
 bool cli_read_search_options(const cli_arguments *arguments, cli_search_options *options,
                              bfs_error *error) {
-    const char *engine = cli_value(arguments, "engine");
     const char *depth = cli_value(arguments, "max-depth");
     *options = (cli_search_options){
-        .engine = engine != NULL ? engine : "auto",
+        .is_side_by_side = cli_value(arguments, "engines") != NULL,
         .limits = {.size = sizeof options->limits, .engines = plugin_engines()},
         .wants_path = cli_flag(arguments, "path"),
         .has_max_depth = depth != NULL,
@@ -99,9 +129,9 @@ bool cli_read_search_options(const cli_arguments *arguments, cli_search_options 
         return blame("max-depth", error);
     }
     return read_format(arguments, &options->format, error) &&
-           bfs_engine_check(plugin_engines(), options->engine, NULL, error) &&
+           read_engines(arguments, &options->engines, error) &&
            read_limits(arguments, &options->limits, error) &&
            read_checkpoint(arguments, &options->limits, error) &&
-           cli_limit_to_rank(options->engine, cli_value(arguments, "memory-limit") == NULL,
-                             &options->limits, error);
+           cli_limit_to_rank(options->engines.items[0].requested,
+                             cli_value(arguments, "memory-limit") == NULL, &options->limits, error);
 }

@@ -4,6 +4,7 @@
 
 #include "bfsbench/search.h"
 #include "cli/arguments.h"
+#include "cli/engine_list.h"
 
 typedef enum cli_format {
     CLI_PLAIN,
@@ -12,8 +13,9 @@ typedef enum cli_format {
 } cli_format;
 
 typedef struct cli_search_options {
-    const char *engine;
-    bfs_limits limits; /* with the defaults looked up, so that no case pays for that */
+    cli_engine_list engines;
+    bool is_side_by_side; /* they come from --engines, even if there is only one */
+    bfs_limits limits;    /* with the defaults looked up, so that no case pays for that */
     bool wants_path;
     bool has_max_depth;
     uint64_t max_depth;

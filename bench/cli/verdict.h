@@ -1,13 +1,12 @@
-/* The outcome of one case: its line for `--brief`, its message and its exit status. */
+/* The outcome of one case: its line for `--brief`, its messages and its exit status. */
 #ifndef CLI_VERDICT_H
 #define CLI_VERDICT_H
 
-#include "cli/search_options.h"
+#include "cli/case.h"
 
-void cli_print_brief(const bfs_instance *instance, bfs_mode mode, const bfs_result *result);
+void cli_print_brief(const cli_case *searched);
 
-/* Says on standard error why there is no answer, if there is none. */
-cli_exit cli_judge(const cli_search_options *options, const bfs_instance *instance, bool names_case,
-                   const bfs_result *result);
+/* Says on standard error why an engine has no answer, and where the engines disagree. */
+cli_exit cli_judge(const cli_case *searched, bool names_case);
 
 #endif

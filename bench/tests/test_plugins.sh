@@ -192,6 +192,25 @@ test_slurm_jobs_get_the_plugins_and_notice_a_rebuild() {
     expect_output 'has changed since'
 }
 
+# The faulty copy takes every child of a batch but the first for known.
+test_engines_side_by_side_include_a_plugin_and_expose_its_fault() {
+    expect_status 0 "$BFSBENCH" explore lock --wheels 2 --engines all --plugin indexed.so --json
+    expect_output '"engine":"indexed"'
+    variant "$indexed" 's/position < count; position++/position < 1; position++/' faulty.so
+    set -- solve lock --target 9 --engines 'ring indexed' --plugin faulty.so
+    expect_status 1 "$BFSBENCH" "$@"
+    expect_output 'the engines disagree: the distance is 1 by ring, but 9 by indexed'
+    [ "$("$BFSBENCH" "$@" --brief 2>/dev/null)" = error ] || fail '--brief gives an answer'
+}
+
+test_a_domain_keeps_an_option_that_solve_has_gained() {
+    for option in engines trace; do
+        variant "$lights" "s/\"side\"/\"$option\"/" "$option.so"
+        expect_status 0 "$BFSBENCH" explore lights "--$option" 2 --plugin "$option.so" --json
+        expect_output '"states":16,'
+    done
+}
+
 test_a_checkpoint_notices_a_rebuilt_plugin() {
     set -- explore lights --plugin lights.so --engine disk --checkpoint saved --max-depth 2
     expect_status 0 "$BFSBENCH" "$@"

@@ -71,6 +71,7 @@ _bfsbench_value() {
     _bfsbench_takes "$1" || return
     case $1:$takes in
     engine:* | *:ENGINE) _bfsbench_engine ;;
+    engines:*) _bfsbench_engine && _bfsbench_offer all ;;
     *:FILE* | *:DIR | *:FOLDER) _bfsbench_files ;;
     *\|*) IFS='|' read -ra choices <<<"$takes" && _bfsbench_offer "${choices[@]}" ;;
     esac
