@@ -135,6 +135,8 @@ static void search(bfs_run *run) {
             alternates ? own == &backward : frontier_size(&forward) <= frontier_size(&backward);
         own = goes_forward ? &forward : &backward;
     } while (bfs_recent_expand_layer(&own->recent, &own->batch));
+    bfs_set_measure(run, "expanded_forward", (double)forward.batch.expanded);
+    bfs_set_measure(run, "expanded_backward", (double)backward.batch.expanded);
     conclude(own, own == &forward ? &backward : &forward);
 }
 

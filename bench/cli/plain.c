@@ -65,7 +65,12 @@ static bool print_solution(const bfs_space *space, const bfs_result *result) {
     return result->status != BFS_SOLVED || result->distance == 0 || print_moves(space, result);
 }
 
+/* The tables of layers already show how a search was divided between its sides. */
 static void print_measure(const bfs_measure *measure) {
+    if (strcmp(measure->name, "expanded_forward") == 0 ||
+        strcmp(measure->name, "expanded_backward") == 0) {
+        return;
+    }
     printf("%-*s ", VALUE_COLUMN - 1, measure->name);
     if (strstr(measure->name, "bytes") != NULL) {
         puts(bfs_format_bytes(measure->value).text);

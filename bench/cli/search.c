@@ -5,6 +5,7 @@
 #include "cli/search_options.h"
 #include "cli/signals.h"
 #include "cli/state_lists.h"
+#include "cli/trace_text.h"
 #include "cli/verdict.h"
 #include "common/files.h"
 #include "record/record.h"
@@ -32,21 +33,35 @@ static bool print_record(const cli_case *searched, const cli_outcome *outcome) {
     return is_made;
 }
 
+/* Where standard output is not for people, standard error takes the case's name and its traces. */
+static void print_traces(search_job *job, const cli_case *searched, FILE *out) {
+    if (!job->options.wants_trace) {
+        return;
+    }
+    if (out == stderr) {
+        fprintf(out, "%s %s\n\n", job->domain->name, searched->instance->name);
+    }
+    job->status = cli_worse(job->status, cli_print_traces(searched, out));
+}
+
 /* False if memory runs out. A failed write stays on the stream, for cli_flush to find. */
-static bool print_case(const search_job *job, const cli_case *searched) {
-    if (!cli_is_leader() || cli_lists_fill_output(&job->lists)) {
+static bool print_case(search_job *job, const cli_case *searched) {
+    const bool has_output = cli_is_leader() && !cli_lists_fill_output(&job->lists);
+    if (has_output && job->options.format == CLI_PLAIN) {
+        if (job->cases_done > 0) {
+            putchar('\n');
+        }
+        cli_print_board(searched);
+        print_traces(job, searched, stdout);
+        return cli_print_findings(searched);
+    }
+    print_traces(job, searched, stderr);
+    if (!has_output) {
         return true;
     }
     if (job->options.format == CLI_BRIEF) {
         cli_print_brief(searched);
         return true;
-    }
-    if (job->options.format == CLI_PLAIN) {
-        if (job->cases_done > 0) {
-            putchar('\n');
-        }
-        cli_print_board(searched);
-        return cli_print_findings(searched);
     }
     bool is_made = true;
     for (size_t index = 0; is_made && index < searched->outcome_count; index++) {
@@ -160,6 +175,7 @@ const cli_command cli_solve = {
             "solve lock --target 0202 --deadends 0201,0101 --engine bidir --path",
             "solve sliding --size 3x3 --depth 20 --seed 1 --engine ring --json",
             "solve lock --target 0202 --engines \"list ring bidir:policy=alternate\"",
+            "solve sliding --start \"4 1 2 5 0 3\" --size 2x3 --engines \"ring bidir\" --trace",
             NULL,
         },
     .takes_domain = true,

@@ -3,8 +3,11 @@
 
 #include "cli/launcher.h"
 #include "cli/ranks.h"
+#include "cli/trace.h"
 #include "common/units.h"
 #include "plugin/plugins.h"
+
+#include <string.h>
 
 enum {
     MOST_THREADS = 4096
@@ -17,6 +20,9 @@ const bfs_option cli_search_option_table[] = {
      "several engines on each case, in one table: \"list ring bidir:policy=alternate\", or all"},
     {"threads", "N", "the most threads to use (default: the usable cores)"},
     {"path", NULL, "with solve: also find the moves, and check them"},
+    {"trace", NULL,
+     "show the first 200 expansions and what each queued, by " CLI_TRACED_ENGINES
+     " (default: ring)"},
     {"max-depth", "D", "stop once layer D is complete"},
     {"distances", "FILE", "with explore: write every state with its distance, as CSV"},
     {"farthest", "FILE", "with explore: write the states of the last layer, one a line"},
@@ -112,6 +118,30 @@ static bool read_engines(const cli_arguments *arguments, cli_engine_list *list, 
            (cli_engine_list_read(list, engines, error) || blame("engines", error));
 }
 
+/* `auto` may pick an engine that has no queue, so a trace takes `ring`, with the same options. */
+static void replace_auto(cli_engine *engine) {
+    if (cli_engine_is(engine->name, "auto")) {
+        _Static_assert(sizeof "ring" == sizeof "auto", "one name overwrites the other");
+        memcpy(engine->name, "ring", sizeof "ring" - 1);
+    }
+}
+
+static bool prepare_trace(const cli_arguments *arguments, cli_search_options *options,
+                          bfs_error *error) {
+    cli_engine_list *engines = &options->engines;
+    if (!options->is_side_by_side) {
+        replace_auto(&engines->items[0]);
+    }
+    for (size_t index = 0; index < engines->count; index++) {
+        if (cli_can_trace(engines->items[index].name)) {
+            return check_absent(arguments, "trace", (const char *const[]){"checkpoint", NULL},
+                                error);
+        }
+    }
+    return bfs_fail(error, BFS_FAULT_INPUT,
+                    "--trace follows a queue, state by state; name the engine " CLI_TRACED_ENGINES);
+}
+
 bool cli_read_search_options(const cli_arguments *arguments, cli_search_options *options,
                              bfs_error *error) {
     const char *depth = cli_value(arguments, "max-depth");
@@ -119,6 +149,7 @@ bool cli_read_search_options(const cli_arguments *arguments, cli_search_options 
         .is_side_by_side = cli_value(arguments, "engines") != NULL,
         .limits = {.size = sizeof options->limits, .engines = plugin_engines()},
         .wants_path = cli_flag(arguments, "path"),
+        .wants_trace = cli_flag(arguments, "trace"),
         .has_max_depth = depth != NULL,
         .format = CLI_PLAIN,
         .distances = cli_value(arguments, "distances"),
@@ -130,6 +161,7 @@ bool cli_read_search_options(const cli_arguments *arguments, cli_search_options 
     }
     return read_format(arguments, &options->format, error) &&
            read_engines(arguments, &options->engines, error) &&
+           (!options->wants_trace || prepare_trace(arguments, options, error)) &&
            read_limits(arguments, &options->limits, error) &&
            read_checkpoint(arguments, &options->limits, error) &&
            cli_limit_to_rank(options->engines.items[0].requested,

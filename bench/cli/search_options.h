@@ -17,6 +17,7 @@ typedef struct cli_search_options {
     bool is_side_by_side; /* they come from --engines, even if there is only one */
     bfs_limits limits;    /* with the defaults looked up, so that no case pays for that */
     bool wants_path;
+    bool wants_trace;
     bool has_max_depth;
     uint64_t max_depth;
     cli_format format;
