@@ -116,8 +116,13 @@ static bool read_domain(sweep *section, bfs_error *error) {
 }
 
 static bool add_axis(sweep *section, const outline_entry *entry, bfs_error *error) {
-    const size_t count = json_array_size(entry->values);
+    json_t *values = sweep_list_values(section, entry, error);
+    if (values == NULL) {
+        return false;
+    }
+    const size_t count = json_array_size(values);
     if (count > VALUES_LIMIT / section->point_count) {
+        json_decref(values);
         return bfs_fail(error, BFS_FAULT_INPUT,
                         "the section multiplies out to more than %d instances; shorten its lists",
                         VALUES_LIMIT);
@@ -130,6 +135,7 @@ static bool add_axis(sweep *section, const outline_entry *entry, bfs_error *erro
         place--;
     }
     *place = *entry;
+    place->values = values;
     return true;
 }
 
@@ -275,7 +281,7 @@ bool experiment_read(const char *path, unsigned cores, experiment *plan, bfs_err
 
 void experiment_release(experiment *plan) {
     for (size_t i = 0; i < plan->sweep_count; i++) {
-        free(plan->sweeps[i].axes);
+        sweep_release(&plan->sweeps[i]);
     }
     free(plan->sweeps);
     json_decref(plan->programs);

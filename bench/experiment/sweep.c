@@ -1,6 +1,8 @@
 /* Multiplies out a section's lists, and loads the instances at one point. */
 #include "experiment/sweep.h"
 
+#include "experiment/patterns.h"
+
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
@@ -30,9 +32,25 @@ static bool is_input(const sweep *section, size_t axis) {
 }
 
 /* The input, or an option that names a second file, such as a map's scenarios. */
+static bool is_key_of_files(const sweep *section, const char *key) {
+    return strcmp(key, "file") == 0 || file_is_named_by(section->domain->options, key);
+}
+
 static bool names_a_file(const sweep *section, size_t axis) {
-    return is_input(section, axis) ||
-           file_is_named_by(section->domain->options, section->axes[axis].key);
+    return is_key_of_files(section, section->axes[axis].key);
+}
+
+json_t *sweep_list_values(const sweep *section, const outline_entry *entry, bfs_error *error) {
+    return is_key_of_files(section, entry->key)
+               ? patterns_expand(section->file, entry->values, error)
+               : json_incref(entry->values);
+}
+
+void sweep_release(sweep *section) {
+    for (size_t axis = 0; axis < section->axis_count; axis++) {
+        json_decref(section->axes[axis].values);
+    }
+    free(section->axes);
 }
 
 bool sweep_reads_files(const sweep *section) {

@@ -14,12 +14,18 @@ typedef struct sweep {
     const char *label;
     const bfs_domain *domain;
     protocol protocol;
-    outline_entry *axes; /* domain options, `file`, and last `seed`; the outline owns the parts */
+    outline_entry *axes; /* domain options, `file`, and last `seed`; the outline owns the keys */
     size_t axis_count;
     size_t point_count;
     uint64_t instance_count;
     uint64_t first_instance; /* its number among those of the whole experiment */
 } sweep;
+
+/* A reference to the values of an entry's axis: its own, or the files that its patterns match.
+ * NULL on an error. */
+json_t *sweep_list_values(const sweep *section, const outline_entry *entry, bfs_error *error);
+
+void sweep_release(sweep *section);
 
 /* The value of an axis at a point. The last axis changes fastest. */
 const char *sweep_value(const sweep *section, size_t point, size_t axis);
