@@ -32,7 +32,7 @@ bfs_mode bfs_wanted_mode(const bfs_loader *loader) {
 }
 
 bool bfs_has_file(const bfs_loader *loader) {
-    return loader->request->file != NULL;
+    return loader->input != NULL;
 }
 
 uint64_t bfs_use_seed(bfs_loader *loader) {
@@ -143,7 +143,8 @@ bool bfs_load(const bfs_domain *domain, const bfs_request *request, bfs_error *e
     if (domain == NULL || !bfs_adopt_request(&known, request, error)) {
         return false;
     }
-    bfs_loader loader = {.domain = domain, .request = &known, .error = error, .seed = 1};
+    bfs_loader loader = {
+        .domain = domain, .request = &known, .error = error, .seed = 1, .input = known.file};
     if (check_request(&loader)) {
         check_ending(&loader, domain->load(&loader));
     }

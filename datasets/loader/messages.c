@@ -6,13 +6,19 @@
 #include <string.h>
 
 const char *bfs_loader_file_path(const bfs_loader *loader) {
-    return loader->file_option != NULL ? bfs_get_text(loader, loader->file_option)
-                                       : loader->request->file;
+    return loader->file_option != NULL ? bfs_get_text(loader, loader->file_option) : loader->input;
+}
+
+static const char *name_of(const char *path) {
+    return strcmp(path, "-") == 0 ? "standard input" : path;
 }
 
 const char *bfs_loader_file_name(const bfs_loader *loader) {
-    const char *file = bfs_loader_file_path(loader);
-    return strcmp(file, "-") == 0 ? "standard input" : file;
+    return name_of(bfs_loader_file_path(loader));
+}
+
+const char *bfs_loader_input_name(const bfs_loader *loader) {
+    return name_of(loader->input);
 }
 
 __attribute__((format(printf, 3, 0))) static void

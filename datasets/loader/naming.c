@@ -100,7 +100,7 @@ static const char *finish_with_settings(phrase *out, setting_writer *write) {
 const char *bfs_case_name(bfs_loader *loader) {
     phrase out = {.loader = loader};
     if (bfs_has_file(loader)) {
-        append_file(&out, loader->request->file, loader->content_hash);
+        append_file(&out, loader->input, loader->content_hash);
     }
     const char *name = finish_with_settings(&out, write_named_setting);
     return name != NULL && name[0] == '\0' ? "default" : name;
@@ -108,8 +108,9 @@ const char *bfs_case_name(bfs_loader *loader) {
 
 const char *bfs_case_arguments(bfs_loader *loader) {
     phrase out = {.loader = loader};
-    if (bfs_has_file(loader)) {
-        const char *file = loader->request->file;
+    const char *file =
+        loader->request->file; /* an input that the second file names is found again */
+    if (file != NULL) {
         append(&out, file[0] == '-' && file[1] != '\0' ? "./" : "");
         bfs_write_shell_word(file, append_span, &out);
     }

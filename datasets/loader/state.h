@@ -1,4 +1,4 @@
-/* The inside of a loader, for the files of datasets/loader and datasets/text. */
+/* The inside of a loader, for datasets/loader and the readers that open files. */
 #ifndef LOADER_STATE_H
 #define LOADER_STATE_H
 
@@ -16,6 +16,7 @@ struct bfs_loader {
     uint64_t wanted_case; /* 0: all */
     uint64_t case_count;
 
+    const char *input; /* the request's file, or one that the second file names; or NULL */
     bool has_read_file;
     uint64_t content_hash;
     uint64_t last_skipped_line;
@@ -36,6 +37,16 @@ bool bfs_loader_fail(bfs_loader *loader, bfs_fault fault, const char *format, ..
 /* The file that was opened last: its path, and for messages the path or "standard input". */
 const char *bfs_loader_file_path(const bfs_loader *loader);
 const char *bfs_loader_file_name(const bfs_loader *loader);
+
+/* The same for the input, whichever file is open. */
+const char *bfs_loader_input_name(const bfs_loader *loader);
+
+/* Makes a file that the second file names the input, in place of any before it, and calls `read`,
+ * which opens it with bfs_text_open. Then messages are about the second file again. Cases bear the
+ * input's name and hash from here on, so `path` must last as long as they are offered. */
+typedef bool bfs_input_reader(bfs_loader *loader, void *context);
+bool bfs_read_named_input(bfs_loader *loader, const char *path, bfs_input_reader *read,
+                          void *context);
 
 /* Cuts a block of the loader's down to `bytes`, and returns where it now lies. */
 void *bfs_loader_trim(bfs_loader *loader, void *block, size_t bytes);

@@ -21,12 +21,17 @@ bool bfs_maze_build(bfs_loader *loader, const grid_walk *walk, maze_space *maze)
 bool bfs_maze_offer_tiles(bfs_loader *loader, grid_space *grid, bool has_diagonals,
                           bool cuts_corners);
 
+/* Reads the input, and adds its settings to those of the options. */
+bool bfs_maze_read_file(bfs_loader *loader, grid_walk *walk);
+
 /* Makes the grid that the options ask for. */
 bool bfs_maze_generate(bfs_loader *loader, grid_walk *walk);
 
 /* The files of the Moving AI Lab. */
 bool bfs_maze_is_map_banner(bfs_span line);
 bool bfs_maze_read_map(grid_reader *reader, grid_map *map);
-bool bfs_maze_offer_scenarios(bfs_loader *loader, const maze_space *maze, grid_walk *walk);
+
+/* Loads the maps too. `blank` has the settings of the options, and no map. */
+bool bfs_maze_offer_scenarios(bfs_loader *loader, const grid_walk *blank);
 
 #endif

@@ -1,7 +1,8 @@
 /* Maps and scenarios of the Moving AI Lab: https://movingai.com/benchmarks/formats.html */
 #include "maze/maze.h"
+#include "maze/scenario.h"
 
-#include <inttypes.h>
+#include <string.h>
 
 /* The last fields of a scenario. Before them stand a bucket and the map's name, which may hold
  * spaces. */
@@ -73,16 +74,33 @@ static bool is_scenario_data(bfs_span line) {
            (bfs_next_token(&line, &bucket) && bfs_span_to_integer(bucket, &number));
 }
 
-static bool parse_scenario(bfs_span line, uint64_t fields[FIELD_COUNT]) {
+/* Brackets separate values, but at either end of a name they belong to it. */
+static bfs_span name_between(const char *start, const char *end) {
+    static const char padding[] = " \t\v\f,;\"";
+    while (start < end && strchr(padding, *start) != NULL) {
+        start++;
+    }
+    while (start < end && strchr(padding, end[-1]) != NULL) {
+        end--;
+    }
+    return (bfs_span){start, (size_t)(end - start)};
+}
+
+static bool parse_scenario(bfs_span line, bfs_span *name, uint64_t fields[FIELD_COUNT]) {
     size_t count = count_words(line);
     bfs_span word;
     double length = 0;
     if (count < FIELD_COUNT + 2) {
         return false;
     }
-    for (; count > FIELD_COUNT; count--) {
+    bfs_next_token(&line, &word);
+    const char *after_bucket = line.start;
+    for (count--; count > FIELD_COUNT; count--) {
         bfs_next_token(&line, &word);
     }
+    bfs_span ahead = line;
+    bfs_next_token(&ahead, &word);
+    *name = name_between(after_bucket, word.start);
     for (size_t field = WIDTH; field < LENGTH; field++) {
         if (!bfs_next_token(&line, &word) || !bfs_span_to_integer(word, &fields[field])) {
             return false;
@@ -91,27 +109,25 @@ static bool parse_scenario(bfs_span line, uint64_t fields[FIELD_COUNT]) {
     return bfs_next_token(&line, &word) && bfs_span_to_real(word, &length);
 }
 
-static bool read_scenario(const bfs_text *text, grid_walk *walk) {
-    const uint64_t line = text->line_number;
+static bool take_line(const bfs_text *text, maze_scenario_taker *take, void *context) {
+    bfs_span name;
     uint64_t fields[FIELD_COUNT];
-    if (!parse_scenario(text->line, fields)) {
-        return bfs_refuse_at(text->loader, line,
+    if (!parse_scenario(text->line, &name, fields)) {
+        return bfs_refuse_at(text->loader, text->line_number,
                              "'%s' is no scenario; it takes a bucket, the map's name, width and "
                              "height, x and y of the start and of the goal, and a length",
                              bfs_excerpt_of(text->line).text);
     }
-    if (fields[WIDTH] != walk->map.columns || fields[HEIGHT] != walk->map.rows) {
-        return bfs_refuse_at(text->loader, line,
-                             "this scenario is for a map %" PRIu64 " wide and %" PRIu64
-                             " high, but the map is %zu wide and %zu high; name its own map",
-                             fields[WIDTH], fields[HEIGHT], walk->map.columns, walk->map.rows);
-    }
-    walk->settings.of[GRID_FROM] = (grid_setting){true, {fields[START_Y], fields[START_X]}, line};
-    walk->settings.of[GRID_TO] = (grid_setting){true, {fields[GOAL_Y], fields[GOAL_X]}, line};
-    return true;
+    const maze_scenario scenario = {.line = text->line_number,
+                                    .map_name = name,
+                                    .width = fields[WIDTH],
+                                    .height = fields[HEIGHT],
+                                    .start = {fields[START_Y], fields[START_X]},
+                                    .goal = {fields[GOAL_Y], fields[GOAL_X]}};
+    return take(context, text, &scenario);
 }
 
-bool bfs_maze_offer_scenarios(bfs_loader *loader, const maze_space *maze, grid_walk *walk) {
+bool bfs_maze_read_scenarios(bfs_loader *loader, maze_scenario_taker *take, void *context) {
     static const bfs_text_format format = {.alphabet = "0123456789.",
                                            .is_data = is_scenario_data,
                                            .comment_marks = BFS_USUAL_COMMENT_MARKS};
@@ -120,8 +136,7 @@ bool bfs_maze_offer_scenarios(bfs_loader *loader, const maze_space *maze, grid_w
         return false;
     }
     while (bfs_text_next_line(&text)) {
-        if (!is_version(text.line) &&
-            !(read_scenario(&text, walk) && bfs_grid_offer_walk(loader, &maze->grid, walk))) {
+        if (!is_version(text.line) && !take_line(&text, take, context)) {
             return false;
         }
     }

@@ -194,3 +194,16 @@ bool bfs_text_open_option(bfs_loader *loader, const char *option, const bfs_text
     loader->last_skipped_line = 0;
     return open_text(loader, format, text, &loader->option_file_hash);
 }
+
+bool bfs_read_named_input(bfs_loader *loader, const char *path, bfs_input_reader *read,
+                          void *context) {
+    const char *option = loader->file_option;
+    const uint64_t last_skipped_line = loader->last_skipped_line;
+    loader->input = path;
+    loader->file_option = NULL;
+    loader->last_skipped_line = 0;
+    const bool is_read = read(loader, context);
+    loader->file_option = option;
+    loader->last_skipped_line = last_skipped_line;
+    return is_read;
+}

@@ -1,0 +1,43 @@
+/* The lines of a MovingAI scenario file, and the maps that they name. */
+#ifndef MAZE_SCENARIO_H
+#define MAZE_SCENARIO_H
+
+#include "bfsbench/text.h"
+
+/* Follows the file and line in the remark that a scenario is run on another map. */
+#define MAZE_WARNING_MARK "warning: "
+
+typedef struct maze_scenario {
+    uint64_t line;
+    bfs_span map_name; /* perhaps with folders and spaces */
+    uint64_t width;
+    uint64_t height;
+    uint64_t start[2]; /* the row and the column */
+    uint64_t goal[2];
+} maze_scenario;
+
+typedef bool maze_scenario_taker(void *context, const bfs_text *text,
+                                 const maze_scenario *scenario);
+
+/* Hands each scenario of the file that --scen names to `take`, until that returns false. */
+bool bfs_maze_read_scenarios(bfs_loader *loader, maze_scenario_taker *take, void *context);
+
+bfs_span bfs_maze_without_folders(bfs_span name);
+
+/* The path of the scenario's map, in the loader's memory. A missing map is refused. */
+const char *bfs_maze_find_map(const bfs_text *text, const maze_scenario *scenario);
+
+/* Whether the map at `path` has another name than the scenario's, folders and `.gz` aside. Standard
+ * input has no name. */
+bool bfs_maze_names_another_map(const maze_scenario *scenario, const char *path);
+
+/* Visits the path of each map that `--scen scenarios` would load without a file, and reads none.
+ * A visitor that returns false has set the error. */
+typedef bool maze_map_visitor(void *context, const char *path, bfs_error *error);
+bool bfs_maze_visit_maps(const char *scenarios, maze_map_visitor *visit, void *context,
+                         bfs_error *error);
+
+/* False for the second and later scenarios of a run that names one map. `last` begins as zero. */
+bool bfs_maze_begins_run(const maze_scenario *scenario, bfs_span *last);
+
+#endif
