@@ -2,6 +2,7 @@
 #include "experiment/sweep.h"
 
 #include "experiment/patterns.h"
+#include "maze/scenario.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -129,24 +130,33 @@ bool sweep_load(const sweep *section, size_t point, bfs_request request, bfs_err
     return loaded || blame_option(section, error);
 }
 
-static bool hash_named_file(const sweep *section, const char *name, fingerprint *hash,
-                            bfs_error *error) {
-    file_path file;
-    if (!outline_locate(section->file, name, &file, error)) {
-        return false;
-    }
-    const char *problem = fingerprint_add(hash, file.text);
+static bool hash_path(void *hash, const char *path, bfs_error *error) {
+    const char *problem = fingerprint_add(hash, path);
     return problem == NULL ||
            bfs_fail(error, BFS_FAULT_INPUT,
-                    "cannot read %s: %s; names start from the experiment file's folder", file.text,
+                    "cannot read %s: %s; names start from the experiment file's folder", path,
                     problem);
+}
+
+/* Scenarios without `files` bring their own maps. */
+static bool names_maps(const sweep *section, size_t axis) {
+    return strcmp(section->domain->name, "maze") == 0 &&
+           strcmp(section->axes[axis].key, "scen") == 0 &&
+           outline_find(section->section, "file") == NULL;
+}
+
+static bool hash_axis(const sweep *section, size_t point, size_t axis, fingerprint *hash,
+                      bfs_error *error) {
+    file_path file;
+    return outline_locate(section->file, sweep_value(section, point, axis), &file, error) &&
+           hash_path(hash, file.text, error) &&
+           (!names_maps(section, axis) || bfs_maze_visit_maps(file.text, hash_path, hash, error));
 }
 
 bool sweep_hash_file(const sweep *section, size_t point, fingerprint *hash, bfs_error *error) {
     *hash = (fingerprint){0};
     for (size_t axis = 0; axis < section->axis_count; axis++) {
-        if (names_a_file(section, axis) &&
-            !hash_named_file(section, sweep_value(section, point, axis), hash, error)) {
+        if (names_a_file(section, axis) && !hash_axis(section, point, axis, hash, error)) {
             return outline_blame(section->file, section->axes[axis].line, error);
         }
     }

@@ -38,7 +38,8 @@ bool sweep_load(const sweep *section, size_t point, bfs_request request, bfs_err
 
 bool sweep_reads_files(const sweep *section);
 
-/* A hash of what the point's files hold; "" if it has none. */
+/* A hash of what the point's files hold, and the maps that its scenarios load; "" if it has none.
+ */
 bool sweep_hash_file(const sweep *section, size_t point, fingerprint *hash, bfs_error *error);
 
 #endif
