@@ -2,6 +2,7 @@
 #include "experiment/experiment.h"
 
 #include "experiment/programs.h"
+#include "experiment/remarks.h"
 #include "experiment/values.h"
 #include "plugin/plugins.h"
 
@@ -200,8 +201,10 @@ static bool count_case(void *context, const bfs_instance *instance) {
 /* Files are read to their end. Generators, which can take long, only check their settings. */
 static bool check_points(sweep *section, bfs_error *error) {
     const bool has_files = sweep_reads_files(section);
-    const bfs_request request = {
-        .accept = count_case, .context = section, .checks_only = !has_files};
+    const bfs_request request = {.accept = count_case,
+                                 .remark = has_files ? remarks_keep : NULL,
+                                 .context = section,
+                                 .checks_only = !has_files};
     section->instance_count = has_files ? 0 : section->point_count;
     for (size_t point = 0; point < section->point_count; point++) {
         fingerprint hash;

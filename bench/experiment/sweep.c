@@ -52,6 +52,7 @@ void sweep_release(sweep *section) {
         json_decref(section->axes[axis].values);
     }
     free(section->axes);
+    json_decref(section->remarks);
 }
 
 bool sweep_reads_files(const sweep *section) {

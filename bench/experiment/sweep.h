@@ -19,6 +19,7 @@ typedef struct sweep {
     size_t point_count;
     uint64_t instance_count;
     uint64_t first_instance; /* its number among those of the whole experiment */
+    json_t *remarks;         /* on its files, or NULL; see remarks.h */
 } sweep;
 
 /* A reference to the values of an entry's axis: its own, or the files that its patterns match.
