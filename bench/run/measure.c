@@ -190,7 +190,7 @@ static bool measure_point(campaign *work, const sweep *section, size_t index, bf
         return false;
     }
     const bfs_request request = {.accept = accept_instance,
-                                 .remark = print_remark,
+                                 .remark = sweep_reads_files(section) ? NULL : print_remark,
                                  .context = &point,
                                  .cancel = work->cancel};
     progress_show(&work->meter, "making an instance");

@@ -2,6 +2,7 @@
 #include "run/run.h"
 
 #include "bfsbench/search.h"
+#include "experiment/remarks.h"
 #include "run/measure.h"
 #include "slurm/slurm.h"
 #include "store/merge.h"
@@ -140,8 +141,11 @@ static bool run_here(const run_options *options, const experiment *plan, bfs_err
 
 bool run_experiment(const run_options *options, bfs_error *error) {
     experiment plan;
-    const bool is_done = experiment_read(options->experiment, options->cores, &plan, error) &&
-                         check_stamp(options, &plan, error) &&
+    const bool is_read = experiment_read(options->experiment, options->cores, &plan, error);
+    if (is_read) {
+        remarks_print(plan.sweeps, plan.sweep_count, stderr);
+    }
+    const bool is_done = is_read && check_stamp(options, &plan, error) &&
                          (options->slurm != NULL ? slurm_submit(options, &plan, error)
                                                  : run_here(options, &plan, error));
     experiment_release(&plan);

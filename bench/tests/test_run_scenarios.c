@@ -42,9 +42,33 @@ static void points_away_from_files_when_sizes_differ(void **state) {
     step_expect(state, RUN, 2, "drop `files`");
 }
 
+static void expect_warnings(void **state, const char *line, int expected) {
+    const file_path *scratch = *state;
+    command_result result = command_run_shell(scratch->text, line);
+    assert_status(&result, 0);
+    int count = 0;
+    for (const char *at = result.err; (at = strstr(at, "drop `files`")) != NULL; at++) {
+        count++;
+    }
+    assert_int_equal(count, expected);
+    command_release(&result);
+}
+
+static void warns_once_for_each_scenario_file(void **state) {
+    write_set(state, MAZES("all") "files = set/*.map\nscen = set/*.scen\nmoves = 4 8\n");
+    step_check(state, "cp set/open.map set/third.map && sed s/all/again/ e.ini >more && "
+                      "cat more >>e.ini");
+    expect_warnings(state, RUN " --dry-run", 2);
+    expect_warnings(state, RUN, 2);
+    assert_int_equal(step_count(state, "\"distance\":"), 2 * 3 * 2 * 2);
+    expect_warnings(state, "bfsbench solve maze set/open.map --scen - <set/walled.scen", 1);
+    expect_warnings(state, "bfsbench solve maze - --scen set/walled.scen <set/open.map", 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {IN_SCRATCH(runs_each_scenario_on_its_own_map),
                                        IN_SCRATCH(notices_a_changed_or_missing_map),
-                                       IN_SCRATCH(points_away_from_files_when_sizes_differ)};
+                                       IN_SCRATCH(points_away_from_files_when_sizes_differ),
+                                       IN_SCRATCH(warns_once_for_each_scenario_file)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
