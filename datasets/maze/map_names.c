@@ -85,6 +85,14 @@ static bool find_plain_or_packed(char *path) {
     return is_found;
 }
 
+/* Values are counted from the end of the line, so one too many pushes the width into the name. */
+static const char *advise_on_missing(bfs_span name) {
+    const bool holds_value = memchr(name.start, '\t', name.length) != NULL ||
+                             memchr(name.start, ';', name.length) != NULL;
+    return holds_value ? "the line seems to have a value too many, as a decimal comma would make"
+                       : "put it there, or name the map's file";
+}
+
 const char *bfs_maze_find_map(const bfs_text *text, const maze_scenario *scenario) {
     char *whole = path_beside(text, scenario->map_name);
     if (whole == NULL || find_plain_or_packed(whole)) {
@@ -96,9 +104,9 @@ const char *bfs_maze_find_map(const bfs_text *text, const maze_scenario *scenari
     }
     const bool has_folders = strcmp(whole, bare) != 0;
     bfs_refuse_at(text->loader, scenario->line,
-                  "cannot find this scenario's map as %s%s%s, with or without .gz; put it there, "
-                  "or name the map's file",
-                  whole, has_folders ? " or " : "", has_folders ? bare : "");
+                  "cannot find this scenario's map as %s%s%s, with or without .gz; %s", whole,
+                  has_folders ? " or " : "", has_folders ? bare : "",
+                  advise_on_missing(scenario->map_name));
     return NULL;
 }
 

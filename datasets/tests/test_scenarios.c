@@ -81,6 +81,8 @@ static void says_which_file_is_at_fault(void **state) {
     expect_part(outcome.error.message, "s.scen:2: cannot find");
     expect_part(outcome.error.message, scratch_path(*state, "maps/lost.map").text);
     expect_part(outcome.error.message, scratch_path(*state, "lost.map").text);
+    outcome = solve(state, "", "0;a.map;3;2;0;0;2;1;2,41\n", "");
+    expect_part(outcome.error.message, "decimal comma");
     outcome = solve(state, "", ON("bad.map"), "");
     expect_part(outcome.error.message, "bad.map:6: ");
     outcome = solve(state, "", ON("a.map") "0 a.map 4 2 0 0 2 0 2\n", "");
