@@ -22,14 +22,13 @@ typedef struct search_job {
 } search_job;
 
 static bool print_record(const cli_case *searched, const cli_outcome *outcome) {
-    json_t *record = record_create(searched->domain, searched->instance, &searched->query,
-                                   outcome->engine->requested, &outcome->result);
-    const bool is_whole =
-        record != NULL &&
-        (!searched->options->is_side_by_side ||
-         json_object_set_new(record, "timed_searches", json_integer(outcome->timed_searches)) == 0);
-    const bool is_made = is_whole && (record_write(record, stdout) || ferror(stdout));
-    json_decref(record);
+    run_record *record = record_create(searched->domain, searched->instance, &searched->query,
+                                       outcome->engine->requested, &outcome->result);
+    if (record != NULL && searched->options->is_side_by_side) {
+        record->timed_searches = record_count_of(outcome->timed_searches);
+    }
+    const bool is_made = record != NULL && (record_write(record, stdout) || ferror(stdout));
+    record_release(record);
     return is_made;
 }
 

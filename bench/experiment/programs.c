@@ -4,6 +4,7 @@
 #include "bfsbench/search.h"
 #include "common/fingerprint.h"
 #include "plugin/plugins.h"
+#include "record/record.h"
 
 #include <string.h>
 #include <strings.h>
@@ -58,6 +59,18 @@ static bool hash_command(const outline *file, const json_t *command, fingerprint
     return true;
 }
 
+static json_t *describe_program(json_t *command, const fingerprint *print) {
+    run_record *record = record_empty();
+    if (record == NULL) {
+        return NULL;
+    }
+    record_set(record, &record->command, json_incref(command));
+    record->program_hash = print->text;
+    json_t *program = record_to_json(record);
+    record_release(record);
+    return program;
+}
+
 bool programs_read(const outline *file, const outline_section *section, json_t *programs,
                    bfs_error *error) {
     const char *name = section->heading + strlen(WORD);
@@ -80,7 +93,6 @@ bool programs_read(const outline *file, const outline_section *section, json_t *
     if (!hash_command(file, command->values, &print, error)) {
         return outline_blame(file, command->line, error);
     }
-    json_t *program = json_pack("{sO ss}", "command", command->values, "program_hash", print.text);
-    return json_object_set_new(programs, name, program) == 0 ||
+    return json_object_set_new(programs, name, describe_program(command->values, &print)) == 0 ||
            bfs_fail(error, BFS_FAULT_LIMIT, "out of memory");
 }

@@ -118,7 +118,7 @@ bool protocol_set(protocol *rules, const outline_entry *entry, bfs_error *error)
 }
 
 const char *protocol_mode_name(const protocol *rules) {
-    return rules->mode == BFS_EXPLORE ? "explore" : "solve";
+    return record_name_of_mode(rules->mode);
 }
 
 /* `auto` may choose an engine with threads, and nothing is known of another program. */
@@ -162,10 +162,9 @@ unsigned protocol_most_threads(const protocol *rules) {
     return most;
 }
 
-bool protocol_is_by(const entrant *runner, const json_t *record) {
-    const char *engine = json_string_value(json_object_get(record, "requested"));
-    return engine != NULL && strcmp(engine, runner->engine) == 0 &&
-           json_integer_value(json_object_get(record, "thread_limit")) == runner->threads;
+bool protocol_is_by(const entrant *runner, const run_record *record) {
+    return record->requested != NULL && strcmp(record->requested, runner->engine) == 0 &&
+           record->thread_limit.value == runner->threads;
 }
 
 uint64_t protocol_run_count(const protocol *rules) {

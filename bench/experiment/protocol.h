@@ -4,8 +4,7 @@
 
 #include "experiment/outline.h"
 #include "experiment/thread_counts.h"
-
-#include "bfsbench/query.h"
+#include "record/record.h"
 
 typedef struct protocol {
     const json_t *engines;  /* strings, as the user wrote them; the outline owns them */
@@ -38,7 +37,7 @@ const char *protocol_mode_name(const protocol *rules);
 typedef struct entrant {
     const char *engine;
     unsigned threads;
-    const json_t *program; /* NULL for an engine of ours */
+    json_t *program; /* the fields that its records gain; NULL for an engine of ours */
 } entrant;
 
 size_t protocol_entrant_count(const protocol *rules);
@@ -47,7 +46,7 @@ entrant protocol_entrant(const protocol *rules, size_t index);
 unsigned protocol_most_threads(const protocol *rules);
 
 /* Whether the record is of this entrant. */
-bool protocol_is_by(const entrant *runner, const json_t *record);
+bool protocol_is_by(const entrant *runner, const run_record *record);
 
 /* The runs that one instance takes: each entrant in each repetition. */
 uint64_t protocol_run_count(const protocol *rules);

@@ -7,7 +7,7 @@
 #include "peers/graph_file.h"
 #include "peers/layers.h"
 #include "peers/scratch.h"
-#include "record/record.h"
+#include "record/facts.h"
 
 #include <stdlib.h>
 
@@ -27,7 +27,7 @@ static json_t *describe(const peer_entry *entry, const peer_measurement *made) {
 static bool write_record(const peer_entry *entry, const peer_measurement *made, FILE *records,
                          bfs_error *error) {
     json_t *record = describe(entry, made);
-    const bool written = record != NULL && record_write(record, records);
+    const bool written = record != NULL && facts_write(record, records);
     json_decref(record);
     return written || bfs_fail(error, BFS_FAULT_OTHER, "cannot write a record; is the disk full?");
 }

@@ -3,7 +3,7 @@
 #include "bfsbench/search.h"
 #include "common/files.h"
 #include "peers/summary.h"
-#include "record/record.h"
+#include "record/facts.h"
 #include "store/provenance.h"
 
 #include <errno.h>
@@ -24,7 +24,7 @@ static json_t *describe_programs(const peer_choices *choices) {
     json_t *programs = json_array();
     for (size_t i = 0; i < choices->program_count; i++) {
         const peer_program *program = &choices->programs[i];
-        json_t *version = program->version != NULL ? record_string(program->version) : NULL;
+        json_t *version = program->version != NULL ? facts_string(program->version) : NULL;
         if (json_array_append_new(programs,
                                   json_pack("{s:s, s:s, s:o*}", "name", program->contender->name,
                                             "hash", program->hash.text, "version", version))) {
@@ -39,7 +39,7 @@ static json_t *describe_peers(const peer_choices *choices) {
     const char *tunables = getenv("GLIBC_TUNABLES");
     return json_pack("{s:s, s:s, s:s, s:s, s:o, s:o}", "compiler", peer_cxx_build, "abseil",
                      peer_absl_version, "boost", peer_boost_version, "igraph", peer_igraph_version,
-                     "glibc_tunables", record_string(tunables != NULL ? tunables : ""), "programs",
+                     "glibc_tunables", facts_string(tunables != NULL ? tunables : ""), "programs",
                      describe_programs(choices));
 }
 

@@ -1,8 +1,7 @@
 /* Our `mpi` engine: the program that lies beside this one, under mpirun on this machine. */
 #include "cli/launcher.h"
 #include "peers/program.h"
-
-#include <jansson.h>
+#include "record/record.h"
 
 enum {
     MOST_ARGUMENTS = 48
@@ -10,17 +9,19 @@ enum {
 
 static bool read_record(void *context, const peer_line *line) {
     peer_measurement *measurement = context;
-    json_t *record = json_loads(line->text, 0, NULL);
-    json_t *layers = NULL;
-    int ranks = 0;
-    bool is_read = json_unpack(record, "{sF so si}", "seconds", &measurement->seconds, "layers",
-                               &layers, "ranks", &ranks) == 0;
-    measurement->threads = (unsigned)ranks;
-    for (size_t depth = 0; is_read && depth < json_array_size(layers); depth++) {
-        const json_int_t size = json_integer_value(json_array_get(layers, depth));
-        is_read = peer_add_layer(&measurement->layers, (uint64_t)size);
+    json_t *object = json_loads(line->text, 0, NULL);
+    run_record *record = record_from_json(object);
+    json_decref(object);
+    const double ranks = record != NULL ? record_number(record, "ranks") : 0;
+    bool is_read = record != NULL && ranks >= 1 && record->seconds.is_known;
+    if (is_read) {
+        measurement->seconds = record->seconds.value;
+        measurement->threads = (unsigned)ranks;
     }
-    json_decref(record);
+    for (size_t depth = 0; is_read && depth < record->layers.count; depth++) {
+        is_read = peer_add_layer(&measurement->layers, record->layers.sizes[depth]);
+    }
+    record_release(record);
     return is_read;
 }
 

@@ -2,68 +2,30 @@
 #include "record/record.h"
 
 #include <errno.h>
-#include <float.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <zlib.h>
 
-/* The fewest digits that read back as the same number. jansson's own 17 turn 0.1 into
- * 0.10000000000000001. */
-static size_t shortest_precision(double number) {
-    int digits = DBL_DIG;
-    for (; digits < DBL_DECIMAL_DIG; digits++) {
-        char text[32];
-        (void)snprintf(text, sizeof text, "%.*g", digits, number);
-        if (strtod(text, NULL) == number) {
-            break;
-        }
-    }
-    return (size_t)digits;
-}
-
-static bool write_value(const json_t *value, FILE *out) {
-    size_t flags = JSON_COMPACT | JSON_ENCODE_ANY;
-    if (json_is_real(value)) {
-        flags |= JSON_REAL_PRECISION(shortest_precision(json_real_value(value)));
-    }
-    return json_dumpf(value, out, flags) == 0;
-}
-
-static bool write_field(const char *key, const json_t *value, FILE *out) {
-    json_t *name = json_string(key);
-    const bool is_written =
-        write_value(name, out) && fputc(':', out) != EOF && write_value(value, out);
-    json_decref(name);
-    return is_written;
-}
-
-/* Field by field, because jansson has one precision for a whole document. */
-bool record_write(const json_t *record, FILE *out) {
-    json_t *fields = json_deep_copy(record); /* its iterators take nothing const */
-    bool is_written = fields != NULL && fputc('{', out) != EOF;
-    const char *separator = "";
-    const char *key = NULL;
-    json_t *value = NULL;
-    json_object_foreach(fields, key, value) {
-        is_written = is_written && fputs(separator, out) != EOF && write_field(key, value, out);
-        separator = ",";
-    }
+bool record_write(const run_record *record, FILE *out) {
+    json_t *fields = record_to_json(record);
+    const bool is_written = facts_write(fields, out);
     json_decref(fields);
-    return is_written && fputs("}\n", out) != EOF && fflush(out) == 0;
+    return is_written;
 }
 
 typedef struct reader {
     const char *path;
-    bool (*accept)(void *context, json_t *record, bfs_error *error);
+    record_taker *accept;
     void *context;
     bool needs_newline;
     uint64_t line_number;
     uint64_t intact_bytes;
 } reader;
 
-static bool check_schema(const reader *file, const json_t *record, bfs_error *error) {
-    const json_t *schema = json_object_get(record, "schema");
+static bool check_schema(const reader *file, const run_record *record, const json_t *line,
+                         bfs_error *error) {
+    const json_t *schema = json_object_get(line, record_field_name(record, &record->schema));
     if (!json_is_integer(schema)) {
         return bfs_fail(error, BFS_FAULT_INPUT,
                         "%s:%" PRIu64 ": not a record, for it has no 'schema'; remove that line",
@@ -76,6 +38,17 @@ static bool check_schema(const reader *file, const json_t *record, bfs_error *er
                         file->path, file->line_number, json_integer_value(schema), RECORD_SCHEMA);
     }
     return true;
+}
+
+static bool hand_over(const reader *file, json_t *line, bfs_error *error) {
+    run_record *record = record_from_json(line);
+    if (record == NULL) {
+        return bfs_fail(error, BFS_FAULT_LIMIT, "out of memory while reading a record");
+    }
+    const bool is_accepted =
+        check_schema(file, record, line, error) && file->accept(file->context, record, line, error);
+    record_release(record);
+    return is_accepted;
 }
 
 static bool read_line(reader *file, const char *line, size_t length, bfs_error *error) {
@@ -95,8 +68,7 @@ static bool read_line(reader *file, const char *line, size_t length, bfs_error *
                         "%s:%" PRIu64 ": the record is damaged (%s); mend or remove that line",
                         file->path, file->line_number, syntax.text);
     }
-    const bool is_accepted =
-        check_schema(file, record, error) && file->accept(file->context, record, error);
+    const bool is_accepted = hand_over(file, record, error);
     json_decref(record);
     return is_accepted;
 }
@@ -147,9 +119,8 @@ static FILE *open_records(const char *path) {
                              (cookie_io_functions_t){.read = read_packed, .close = close_packed});
 }
 
-bool record_read_file(const char *path,
-                      bool (*accept)(void *context, json_t *record, bfs_error *error),
-                      void *context, uint64_t *intact_bytes, bfs_error *error) {
+bool record_read_file(const char *path, record_taker *accept, void *context, uint64_t *intact_bytes,
+                      bfs_error *error) {
     FILE *in = open_records(path);
     if (in == NULL) {
         return fail_to_read(path, error);

@@ -60,7 +60,7 @@ static void encode(char *cells) {
     *end = '\0';
 }
 
-json_t *picture_finish(picture *painted, const bfs_result *result) {
+void picture_finish(picture *painted, const bfs_result *result, run_record *record) {
     if (result->path != NULL) {
         const size_t words = painted->instance->space->state_words;
         paint(painted, result->path, result->distance, PICTURE_PATH);
@@ -68,11 +68,13 @@ json_t *picture_finish(picture *painted, const bfs_result *result) {
         paint(painted, result->path, 1, PICTURE_START);
     }
     encode(painted->cells);
-    json_t *field = json_pack("{s:I, s:I, s:s}", "rows", (json_int_t)painted->rows, "columns",
-                              (json_int_t)painted->columns, "cells", painted->cells);
+    if (record != NULL) {
+        record->picture.rows = record_count_of(painted->rows);
+        record->picture.columns = record_count_of(painted->columns);
+        record->picture.cells = record_copy_text(record, painted->cells);
+    }
     free(painted->cells);
     painted->cells = NULL;
-    return field;
 }
 
 static bool decode(const char *runs, char *cells, size_t count) {
@@ -91,16 +93,15 @@ static bool decode(const char *runs, char *cells, size_t count) {
     return filled == count;
 }
 
-bool picture_read(const json_t *field, picture *stored) {
-    const json_int_t rows = json_integer_value(json_object_get(field, "rows"));
-    const json_int_t columns = json_integer_value(json_object_get(field, "columns"));
-    const char *runs = json_string_value(json_object_get(field, "cells"));
+bool picture_read(const run_record *record, picture *stored) {
+    const uint64_t rows = record->picture.rows.value;
+    const uint64_t columns = record->picture.columns.value;
+    const char *runs = record->picture.cells;
     if (runs == NULL || rows < 1 || columns < 1 || rows > PICTURE_MOST_CELLS / columns) {
         return false;
     }
-    *stored =
-        (picture){NULL, (uint64_t)rows, (uint64_t)columns, calloc((size_t)(rows * columns) + 1, 1)};
-    if (stored->cells != NULL && decode(runs, stored->cells, (size_t)(rows * columns))) {
+    *stored = (picture){NULL, rows, columns, calloc(rows * columns + 1, 1)};
+    if (stored->cells != NULL && decode(runs, stored->cells, rows * columns)) {
         return true;
     }
     free(stored->cells);

@@ -2,9 +2,7 @@
 #ifndef RECORD_PICTURE_H
 #define RECORD_PICTURE_H
 
-#include "bfsbench/bfsbench.h"
-
-#include <jansson.h>
+#include "record/record.h"
 
 enum {
     PICTURE_MOST_CELLS = 1 << 20
@@ -32,10 +30,10 @@ bool picture_is_possible(const bfs_instance *instance);
 /* Makes the query paint into the picture. False if memory runs out. */
 bool picture_begin(picture *painted, const bfs_instance *instance, bfs_query *query);
 
-/* Adds the result's path, and frees the cells. NULL if memory runs out. */
-json_t *picture_finish(picture *painted, const bfs_result *result);
+/* Adds the result's path, gives the picture to the record, if there is one, and frees the cells. */
+void picture_finish(picture *painted, const bfs_result *result, run_record *record);
 
-/* False if the field is no whole picture. Otherwise the caller frees `cells`. */
-bool picture_read(const json_t *field, picture *stored);
+/* False if the record has no whole picture. Otherwise the caller frees `cells`. */
+bool picture_read(const run_record *record, picture *stored);
 
 #endif

@@ -1,8 +1,6 @@
 /* A program answers with one whole number, or with a JSON object of the record's own fields. */
 #include "run/answer.h"
 
-#include "bfsbench/result.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -38,43 +36,47 @@ static bool is_duration(const json_t *value) {
     return json_is_number(value) && json_number_value(value) > 0;
 }
 
-static const struct {
-    const char *field;
-    bool (*is_sound)(const json_t *value);
-} FIGURES[] = {{"states", is_count},
-               {"expanded", is_count},
-               {"generated", is_count},
-               {"layers", is_list_of_counts},
-               {"seconds", is_duration}};
-
-static bool take_figures(const json_t *answer, json_t *record) {
-    for (size_t i = 0; i < sizeof FIGURES / sizeof *FIGURES; i++) {
-        json_t *value = json_object_get(answer, FIGURES[i].field);
-        if (value != NULL && !json_is_null(value) &&
-            (!FIGURES[i].is_sound(value) ||
-             json_object_set(record, FIGURES[i].field, value) != 0)) {
-            return false;
-        }
+/* A figure may be left out or null. */
+static bool take_figure(const json_t *answer, bool (*is_sound)(const json_t *value),
+                        run_record *record, void *member) {
+    json_t *value = json_object_get(answer, record_field_name(record, member));
+    if (is_sound(value)) {
+        record_set(record, member, json_incref(value));
+        return true;
     }
-    return !is_duration(json_object_get(answer, "seconds")) ||
-           json_object_set_new(record, "timing", json_string("reported")) == 0;
+    return value == NULL || json_is_null(value);
 }
 
-static bool take_answer(json_t *answer, bfs_mode mode, json_t *record) {
-    const char *field = mode == BFS_SOLVE ? "distance" : "states";
-    json_t *value = json_is_object(answer) ? json_object_get(answer, field) : answer;
+static bool take_figures(const json_t *answer, run_record *record) {
+    const bool is_sound = take_figure(answer, is_count, record, &record->states) &&
+                          take_figure(answer, is_count, record, &record->expanded) &&
+                          take_figure(answer, is_count, record, &record->generated) &&
+                          take_figure(answer, is_list_of_counts, record, &record->layers) &&
+                          take_figure(answer, is_duration, record, &record->seconds);
+    if (is_sound &&
+        is_duration(json_object_get(answer, record_field_name(record, &record->seconds)))) {
+        record->timing = "reported";
+    }
+    return is_sound;
+}
+
+static bool take_answer(json_t *answer, bfs_mode mode, run_record *record) {
+    record_count *member = mode == BFS_SOLVE ? &record->distance : &record->states;
+    const json_t *value = json_is_object(answer)
+                              ? json_object_get(answer, record_field_name(record, member))
+                              : answer;
     const bool says_no =
         mode == BFS_SOLVE && (json_is_null(value) || json_integer_value(value) == -1);
     if (!(says_no || is_count(value)) || !take_figures(answer, record)) {
         return false;
     }
     const bfs_status found = mode == BFS_SOLVE ? BFS_SOLVED : BFS_COMPLETE;
-    json_t *status = json_string(bfs_status_name(says_no ? BFS_UNREACHABLE : found));
-    return json_object_set_new(record, "status", status) == 0 &&
-           (says_no || json_object_set(record, field, value) == 0);
+    record->status = says_no ? BFS_UNREACHABLE : found;
+    *member = record_count_or_null(!says_no, (uint64_t)json_integer_value(value));
+    return true;
 }
 
-bool answer_read(FILE *output, bfs_mode mode, json_t *record, bfs_error *error) {
+bool answer_read(FILE *output, bfs_mode mode, run_record *record, bfs_error *error) {
     char *line = answer_last_line(output);
     json_t *answer = json_loads(line != NULL ? line : "", JSON_DECODE_ANY, NULL);
     const bool is_read =

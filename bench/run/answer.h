@@ -2,15 +2,12 @@
 #ifndef RUN_ANSWER_H
 #define RUN_ANSWER_H
 
-#include "bfsbench/query.h"
-
-#include <jansson.h>
-#include <stdio.h>
+#include "record/record.h"
 
 /* The last line that is not blank, as a new string; NULL if there is none. */
 char *answer_last_line(FILE *output);
 
 /* Puts the status and the figures of that line into the record. */
-bool answer_read(FILE *output, bfs_mode mode, json_t *record, bfs_error *error);
+bool answer_read(FILE *output, bfs_mode mode, run_record *record, bfs_error *error);
 
 #endif

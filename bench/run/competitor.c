@@ -2,7 +2,6 @@
 #include "run/competitor.h"
 
 #include "common/files.h"
-#include "record/record.h"
 #include "run/answer.h"
 #include "run/supervisor.h"
 
@@ -28,9 +27,9 @@ static bool write_instance(const trial *task, file_path *path) {
 }
 
 static json_t *list_placeholders(const trial *task, const char *input) {
-    json_t *values = json_deep_copy(task->parameters);
+    json_t *values = record_value(task->conditions, &task->conditions->parameters);
     json_t *own = json_pack("{ss ss ss so so so}", "file", input, "domain", task->domain->name,
-                            "mode", task->query.mode == BFS_SOLVE ? "solve" : "explore", "threads",
+                            "mode", record_name_of_mode(task->query.mode), "threads",
                             json_sprintf("%u", task->limits.threads), "time-limit",
                             json_sprintf("%g", task->limits.seconds), "memory-limit",
                             json_sprintf("%" PRIu64, task->limits.bytes));
@@ -60,16 +59,17 @@ static char *fill_in(const char *argument, const json_t *values) {
 
 /* Returns 0, or the error number that kept the program from starting. */
 static int launch(const trial *task, supervised program, supervised_end *end) {
-    const json_t *command = json_object_get(task->program, "command");
-    const size_t count = json_array_size(command);
-    char **arguments = calloc(count + 1, sizeof *arguments);
+    run_record *named = record_from_json(task->program);
+    const size_t count = named != NULL ? named->command.count : 0;
+    char **arguments = named != NULL ? calloc(count + 1, sizeof *arguments) : NULL;
     if (arguments == NULL) {
+        record_release(named);
         return ENOMEM;
     }
     json_t *values = list_placeholders(task, program.input);
     bool is_whole = true;
     for (size_t i = 0; i < count; i++) {
-        arguments[i] = fill_in(json_string_value(json_array_get(command, i)), values);
+        arguments[i] = fill_in(named->command.items[i], values);
         is_whole = is_whole && arguments[i] != NULL;
     }
     program.arguments = arguments;
@@ -79,10 +79,11 @@ static int launch(const trial *task, supervised program, supervised_end *end) {
     }
     free(arguments);
     json_decref(values);
+    record_release(named);
     return cause;
 }
 
-static bool note_crash(json_t *record, const supervised *program, int status) {
+static void note_crash(run_record *record, const supervised *program, int status) {
     char *complaint = answer_last_line(program->messages);
     bfs_error cause;
     bfs_fail(&cause, BFS_FAULT_OTHER, "crashed with %s %d%s%.200s",
@@ -90,11 +91,11 @@ static bool note_crash(json_t *record, const supervised *program, int status) {
              WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status),
              complaint != NULL ? ": " : "", complaint != NULL ? complaint : "");
     free(complaint);
-    return record_overrule(record, BFS_ERROR, cause.message);
+    record_overrule(record, BFS_ERROR, cause.message);
 }
 
 /* The temporary files go when this process does, right after its one trial. */
-static bool run_on(const trial *task, const char *input, json_t *record) {
+static void run_on(const trial *task, const char *input, run_record *record) {
     const supervised program = {NULL, task->folder, input, tmpfile(), tmpfile(), task->limits};
     supervised_end end = {0};
     bfs_error error;
@@ -102,48 +103,49 @@ static bool run_on(const trial *task, const char *input, json_t *record) {
         program.output != NULL && program.messages != NULL ? launch(task, program, &end) : EIO;
     if (cause != 0) {
         bfs_fail(&error, BFS_FAULT_OTHER, "cannot be started: %s", strerror(cause));
-        return record_overrule(record, BFS_ERROR, error.message);
+        record_overrule(record, BFS_ERROR, error.message);
+        return;
     }
-    json_t *costs =
-        json_pack("{sf so ss}", "seconds", end.seconds, "peak_bytes",
-                  end.peak_bytes > 0 ? json_integer((json_int_t)end.peak_bytes) : json_null(),
-                  "timing", "process");
-    if (json_object_update_new(record, costs) != 0) {
-        return false;
-    }
+    record->seconds = record_real_of(end.seconds);
+    record->peak_bytes = record_count_or_null(end.peak_bytes > 0, end.peak_bytes);
+    record->timing = "process";
     if (end.stopped_by != BFS_RUNNING) {
-        return record_overrule(record, end.stopped_by, NULL);
+        record_overrule(record, end.stopped_by, NULL);
+    } else if (end.status != 0) {
+        note_crash(record, &program, end.status);
+    } else if (!answer_read(program.output, task->query.mode, record, &error)) {
+        record_overrule(record, BFS_ERROR, error.message);
     }
-    if (end.status != 0) {
-        return note_crash(record, &program, end.status);
-    }
-    return answer_read(program.output, task->query.mode, record, &error) ||
-           record_overrule(record, BFS_ERROR, error.message);
 }
 
-static bool fill_record(const trial *task, json_t *record) {
+static void fill_record(const trial *task, run_record *record) {
+    file_path input = {""};
     if (task->query.has_max_depth) {
-        return record_overrule(record, BFS_UNSUPPORTED, "a program cannot be given a max-depth");
+        record_overrule(record, BFS_UNSUPPORTED, "a program cannot be given a max-depth");
+    } else if (task->instance->write == NULL) {
+        record_overrule(record, BFS_UNSUPPORTED, "this instance has no file form to hand over");
+    } else if (write_instance(task, &input)) {
+        run_on(task, input.text, record);
+    } else {
+        record_overrule(record, BFS_ERROR, "its input could not be written; see TMPDIR");
     }
-    if (task->instance->write == NULL) {
-        return record_overrule(record, BFS_UNSUPPORTED,
-                               "this instance has no file form to hand over");
-    }
-    file_path input;
-    const bool is_filled =
-        write_instance(task, &input)
-            ? run_on(task, input.text, record)
-            : record_overrule(record, BFS_ERROR, "its input could not be written; see TMPDIR");
     unlink(input.text);
-    return is_filled;
 }
 
 bool competitor_measure(const void *context, FILE *out) {
     const trial *task = context;
-    json_t *record = trial_blank_record(task);
-    json_t *unknown = json_pack("{sn sn sn sn}", "states", "expanded", "generated", "peak_bytes");
-    json_object_del(record, "memory");
-    json_object_del(record, "goal_test");
-    return json_object_update_new(record, unknown) == 0 && fill_record(task, record) &&
-           record_write(record, out);
+    run_record *record = trial_blank_record(task);
+    if (record == NULL) {
+        return false;
+    }
+    const record_count unknown = {.is_null = true};
+    record->states = unknown;
+    record->expanded = unknown;
+    record->peak_bytes = unknown;
+    record->goal_test = NULL;
+    memset(record->memory, 0, sizeof record->memory);
+    fill_record(task, record);
+    const bool is_written = record_write(record, out);
+    record_release(record);
+    return is_written;
 }

@@ -3,7 +3,6 @@
 
 #include "bfsbench/random.h"
 #include "plugin/plugins.h"
-#include "record/record.h"
 #include "run/referee.h"
 #include "run/trial.h"
 
@@ -14,14 +13,14 @@
 typedef struct visit {
     campaign *work;
     const sweep *section;
-    json_t *conditions;
+    run_record *conditions;
     file_path folder; /* the experiment file's */
     bool failed;
     bfs_error *error;
 
     /* Of the current instance. */
     const bfs_instance *instance;
-    json_t *records;
+    record_list *records;
 } visit;
 
 static trial plan_trial(const visit *point, const entrant *runner) {
@@ -32,7 +31,7 @@ static trial plan_trial(const visit *point, const entrant *runner) {
         .instance = point->instance,
         .engine = runner->engine,
         .program = runner->program,
-        .parameters = json_object_get(point->conditions, "parameters"),
+        .conditions = point->conditions,
         .folder = point->folder.text,
         .query = point->instance->query,
         .limits = {.size = sizeof task.limits,
@@ -49,37 +48,45 @@ static trial plan_trial(const visit *point, const entrant *runner) {
     return task;
 }
 
-/* Whether the entrant has a record with this field; with `value`, if that is not NULL. */
-static bool has_record(const visit *point, const entrant *runner, const char *field,
-                       const json_t *value) {
-    for (size_t i = 0; i < json_array_size(point->records); i++) {
-        const json_t *record = json_array_get(point->records, i);
-        const json_t *stored = json_object_get(record, field);
-        if (protocol_is_by(runner, record) && stored != NULL &&
-            (value == NULL || json_equal(stored, value))) {
+static bool is_measured(const visit *point, const entrant *runner) {
+    for (size_t i = 0; i < point->records->count; i++) {
+        const run_record *record = point->records->items[i];
+        if (record->repetition.value == point->conditions->repetition.value &&
+            protocol_is_by(runner, record)) {
             return true;
         }
     }
     return false;
 }
 
-static bool keep_record(visit *point, const entrant *runner, json_t *record) {
-    const unsigned cores = point->work->cores;
-    if (json_object_update(record, point->conditions) != 0 ||
-        (runner->threads > cores &&
-         json_object_set_new(record, "too_few_cores", json_integer(cores)) != 0) ||
-        json_object_set_new(record, "thread_limit", json_integer(runner->threads)) != 0 ||
-        (runner->program != NULL &&
-         json_object_update_new(record, json_deep_copy(runner->program)) != 0) ||
-        json_array_append(point->records, record) != 0) {
+static bool is_replayed(const visit *point, const entrant *runner) {
+    for (size_t i = 0; i < point->records->count; i++) {
+        const run_record *record = point->records->items[i];
+        if (record->replay != NULL && protocol_is_by(runner, record)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool keep_record(visit *point, const entrant *runner, run_record *record) {
+    record_update(record, record_to_json(point->conditions));
+    if (runner->threads > point->work->cores) {
+        record->too_few_cores = record_count_of(point->work->cores);
+    }
+    record->thread_limit = record_count_of(runner->threads);
+    if (runner->program != NULL) {
+        record_update(record, json_incref(runner->program));
+    }
+    if (record->is_incomplete || !record_list_add(point->records, record)) {
         return bfs_fail(point->error, BFS_FAULT_LIMIT, "out of memory");
     }
-    progress_count_measured(&point->work->meter, record_text(record, "status"));
+    progress_count_measured(&point->work->meter, bfs_status_name(record->status));
     return store_append(&point->work->results, record, point->error);
 }
 
 static bool measure_run(visit *point, const entrant *runner) {
-    if (has_record(point, runner, "repetition", json_object_get(point->conditions, "repetition"))) {
+    if (is_measured(point, runner)) {
         progress_count_stored(&point->work->meter);
         return true;
     }
@@ -87,12 +94,12 @@ static bool measure_run(visit *point, const entrant *runner) {
     snprintf(activity, sizeof activity, "%s on %s", runner->engine, point->instance->name);
     progress_show(&point->work->meter, activity);
     const trial task = plan_trial(point, runner);
-    json_t *record = trial_run(&task, point->error);
+    run_record *record = trial_run(&task, point->error);
     const bool is_kept =
         record != NULL &&
-        (has_record(point, runner, "replay", NULL) || trial_replay(&task, record, point->error)) &&
+        (is_replayed(point, runner) || trial_replay(&task, record, point->error)) &&
         keep_record(point, runner, record);
-    json_decref(record);
+    record_release(record);
     return is_kept;
 }
 
@@ -110,11 +117,10 @@ static bool measure_round(visit *point, uint64_t repetition, bfs_random *random)
     const protocol *rules = &point->section->protocol;
     size_t waiting_count = protocol_entrant_count(rules);
     size_t *waiting = calloc(waiting_count, sizeof *waiting);
-    json_t *number = json_integer((json_int_t)repetition);
-    if (json_object_set_new(point->conditions, "repetition", number) != 0 || waiting == NULL) {
-        free(waiting);
+    if (waiting == NULL) {
         return bfs_fail(point->error, BFS_FAULT_LIMIT, "out of memory");
     }
+    point->conditions->repetition = record_count_of(repetition);
     for (size_t i = 0; i < waiting_count; i++) {
         waiting[i] = i;
     }
@@ -130,7 +136,7 @@ static bool measure_round(visit *point, uint64_t repetition, bfs_random *random)
 }
 
 static bool measure_instance(visit *point) {
-    if (json_array_size(point->records) < protocol_run_count(&point->section->protocol) &&
+    if (point->records->count < protocol_run_count(&point->section->protocol) &&
         !store_resume(&point->work->results, point->records, point->error)) {
         return false;
     }
@@ -186,7 +192,7 @@ static bool measure_point(campaign *work, const sweep *section, size_t index, bf
                    .conditions = ledger_conditions(section, index, error),
                    .error = error};
     if (point.conditions == NULL || !outline_locate(section->file, ".", &point.folder, error)) {
-        json_decref(point.conditions);
+        record_release(point.conditions);
         return false;
     }
     const bfs_request request = {.accept = accept_instance,
@@ -196,7 +202,7 @@ static bool measure_point(campaign *work, const sweep *section, size_t index, bf
     progress_show(&work->meter, "making an instance");
     bfs_error load_error;
     const bool is_loaded = sweep_load(section, index, request, &load_error);
-    json_decref(point.conditions);
+    record_release(point.conditions);
     if (!is_loaded && !point.failed) {
         *error = load_error;
     }

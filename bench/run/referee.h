@@ -3,16 +3,17 @@
 #define RUN_REFEREE_H
 
 #include "experiment/sweep.h"
+#include "record/list.h"
 
 /* False for a record of a crash or a failed check, with its reason. */
-bool referee_accepts(const json_t *record, bfs_error *fault);
+bool referee_accepts(const run_record *record, bfs_error *fault);
 
 /* False if two records for one query cannot both be true. */
-bool referee_compare(const json_t *first, const json_t *second, bfs_error *fault);
+bool referee_compare(const run_record *first, const run_record *second, bfs_error *fault);
 
-/* Both checks on an array of records. The first fault is explained on `out`, with the commands
+/* Both checks on a list of records. The first fault is explained on `out`, with the commands
  * that show it. */
-bool referee_judge(const sweep *section, const bfs_instance *instance, const json_t *records,
+bool referee_judge(const sweep *section, const bfs_instance *instance, const record_list *records,
                    FILE *out);
 
 #endif

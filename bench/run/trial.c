@@ -2,7 +2,6 @@
 #include "run/trial.h"
 
 #include "record/picture.h"
-#include "record/record.h"
 #include "run/child.h"
 #include "run/competitor.h"
 #include "run/referee.h"
@@ -27,21 +26,21 @@ typedef struct reporter {
     FILE *out;
 } reporter;
 
-static json_t *record_of(const trial *task, const bfs_result *result, unsigned timed_searches) {
-    json_t *record =
-        record_create(task->domain, task->instance, &task->query, task->engine, result);
-    json_object_del(record, "path"); /* it has been replayed, and may be very long */
-    if (json_object_set_new(record, "timed_searches", json_integer(timed_searches)) != 0) {
-        json_decref(record);
-        return NULL;
+static run_record *record_of(const trial *task, const bfs_result *result, unsigned timed_searches) {
+    bfs_result pathless = *result;
+    pathless.path = NULL; /* it has been replayed, and may be very long */
+    run_record *record =
+        record_create(task->domain, task->instance, &task->query, task->engine, &pathless);
+    if (record != NULL) {
+        record->timed_searches = record_count_of(timed_searches);
     }
     return record;
 }
 
 static bool report(const reporter *to, const bfs_result *result, unsigned timed_searches) {
-    json_t *record = record_of(to->task, result, timed_searches);
+    run_record *record = record_of(to->task, result, timed_searches);
     const bool written = record != NULL && record_write(record, to->out);
-    json_decref(record);
+    record_release(record);
     return written;
 }
 
@@ -98,11 +97,10 @@ static bool measure_with_picture(trial task, FILE *out) {
     }
     bfs_result result;
     search_and_verify(&to, &result);
-    json_t *record = record_of(&task, &result, 1);
-    const bool written =
-        json_object_set_new(record, "picture", picture_finish(&painted, &result)) == 0 &&
-        record_write(record, out);
-    json_decref(record);
+    run_record *record = record_of(&task, &result, 1);
+    picture_finish(&painted, &result, record);
+    const bool written = record != NULL && record_write(record, out);
+    record_release(record);
     bfs_result_release(&result);
     return written;
 }
@@ -137,32 +135,31 @@ static bfs_error describe_end(const child_outcome *outcome) {
     return end;
 }
 
-json_t *trial_blank_record(const trial *task) {
+run_record *trial_blank_record(const trial *task) {
     bfs_result nothing = {.size = sizeof nothing, .threads = task->limits.threads};
     snprintf(nothing.engine, sizeof nothing.engine, "%s", task->engine);
     return record_of(task, &nothing, 1);
 }
 
-static bool has_status(const json_t *record, bfs_status status) {
-    return strcmp(record_text(record, "status"), bfs_status_name(status)) == 0;
-}
-
-static json_t *record_outcome(const trial *task, const child_outcome *outcome) {
-    json_t *record = outcome->last_line != NULL ? json_loads(outcome->last_line, 0, NULL)
-                                                : trial_blank_record(task);
-    if (record == NULL || (outcome->status == 0 && !has_status(record, BFS_RUNNING))) {
-        return record;
-    }
-    if (!record_overrule(record, outcome->overran ? BFS_TIMEOUT : BFS_ERROR,
-                         describe_end(outcome).message) ||
-        json_object_set_new(record, "seconds", json_real(outcome->seconds)) != 0) {
-        json_decref(record);
-        return NULL;
-    }
+static run_record *parse_record(const char *line) {
+    json_t *object = json_loads(line, 0, NULL);
+    run_record *record = object != NULL ? record_from_json(object) : NULL;
+    json_decref(object);
     return record;
 }
 
-json_t *trial_run(const trial *task, bfs_error *error) {
+static run_record *record_outcome(const trial *task, const child_outcome *outcome) {
+    run_record *record =
+        outcome->last_line != NULL ? parse_record(outcome->last_line) : trial_blank_record(task);
+    if (record != NULL && (outcome->status != 0 || record->status == BFS_RUNNING)) {
+        record_overrule(record, outcome->overran ? BFS_TIMEOUT : BFS_ERROR,
+                        describe_end(outcome).message);
+        record->seconds = record_real_of(outcome->seconds);
+    }
+    return record_if_whole(record);
+}
+
+run_record *trial_run(const trial *task, bfs_error *error) {
     const bool is_ours = task->program == NULL;
     const child_task child = {
         .work = is_ours ? measure : competitor_measure,
@@ -175,7 +172,7 @@ json_t *trial_run(const trial *task, bfs_error *error) {
     if (!child_run(&child, &outcome, error)) {
         return NULL;
     }
-    json_t *record = record_outcome(task, &outcome);
+    run_record *record = record_outcome(task, &outcome);
     free(outcome.last_line);
     if (record == NULL) {
         bfs_fail(error, BFS_FAULT_LIMIT, "out of memory");
@@ -183,36 +180,35 @@ json_t *trial_run(const trial *task, bfs_error *error) {
     return record;
 }
 
-static bool note_replay(json_t *timed, const json_t *replayed) {
+static void note_replay(run_record *timed, const run_record *replayed) {
+    const bool is_solved = replayed->status == BFS_SOLVED;
+    const char *verdict = is_solved ? "passed" : bfs_status_name(replayed->status);
     bfs_error fault;
-    const char *verdict =
-        has_status(replayed, BFS_SOLVED) ? "passed" : record_text(replayed, "status");
     if (!referee_accepts(replayed, &fault) || !referee_compare(timed, replayed, &fault)) {
         verdict = "failed";
         const bfs_error cause = fault;
         bfs_fail(&fault, cause.fault, "when asked for a path: %s", cause.message);
-        if (!record_overrule(timed, BFS_ERROR, fault.message)) {
-            return false;
-        }
+        record_overrule(timed, BFS_ERROR, fault.message);
     }
-    json_t *visited =
-        has_status(replayed, BFS_SOLVED) ? json_object_get(replayed, "picture") : NULL;
-    return (visited == NULL || json_object_set(timed, "picture", visited) == 0) &&
-           json_object_set_new(timed, "replay", json_string(verdict)) == 0;
+    if (is_solved) {
+        timed->picture = replayed->picture;
+        timed->picture.cells = record_copy_text(timed, replayed->picture.cells);
+    }
+    timed->replay = verdict;
 }
 
-bool trial_replay(const trial *task, json_t *timed, bfs_error *error) {
-    if (!has_status(timed, BFS_SOLVED) || task->program != NULL) {
+bool trial_replay(const trial *task, run_record *timed, bfs_error *error) {
+    if (timed->status != BFS_SOLVED || task->program != NULL) {
         return true;
     }
     trial with_path = *task;
     with_path.query.wants_path = true;
     with_path.is_replay = true;
-    json_t *replayed = trial_run(&with_path, error);
+    run_record *replayed = trial_run(&with_path, error);
     if (replayed == NULL) {
         return false;
     }
-    const bool noted = note_replay(timed, replayed);
-    json_decref(replayed);
-    return noted || bfs_fail(error, BFS_FAULT_LIMIT, "out of memory");
+    note_replay(timed, replayed);
+    record_release(replayed);
+    return !timed->is_incomplete || bfs_fail(error, BFS_FAULT_LIMIT, "out of memory");
 }

@@ -2,9 +2,7 @@
 #ifndef RUN_TRIAL_H
 #define RUN_TRIAL_H
 
-#include "bfsbench/bfsbench.h"
-
-#include <jansson.h>
+#include "record/record.h"
 
 typedef struct trial {
     const bfs_domain *domain;
@@ -17,21 +15,21 @@ typedef struct trial {
     const volatile sig_atomic_t *cancel;
 
     /* If the engine is another program: see programs.h. */
-    const json_t *program;
-    const json_t *parameters;
+    json_t *program;
+    const run_record *conditions; /* for the instance's `parameters` */
     const char *folder;
 } trial;
 
 /* A new record that says who is to run on what, and no more. */
-json_t *trial_blank_record(const trial *task);
+run_record *trial_blank_record(const trial *task);
 
 /* A new record. A crash or a failed check is a record with the status `error`; NULL means that
  * the trial was cancelled or could not take place. */
-json_t *trial_run(const trial *task, bfs_error *error);
+run_record *trial_run(const trial *task, bfs_error *error);
 
 /* If the timed record says `solved`, searches again for a path and replays it. The record gains
  * `replay` and perhaps `picture`, and becomes an `error` if that search crashes, is wrong or
  * disagrees with it. */
-bool trial_replay(const trial *task, json_t *timed, bfs_error *error);
+bool trial_replay(const trial *task, run_record *timed, bfs_error *error);
 
 #endif

@@ -3,7 +3,7 @@
 
 #include "common/stamp.h"
 #include "experiment/suites.h"
-#include "record/record.h"
+#include "record/facts.h"
 #include "slurm/job.h"
 #include "slurm/queue.h"
 #include "slurm/tool.h"
@@ -33,7 +33,7 @@ bool slurm_stamp(const experiment *plan, fingerprint *stamp, bfs_error *error) {
         return false;
     }
     *stamp = (fingerprint){0};
-    fingerprint_add_text(stamp, record_text(design, "signature"));
+    fingerprint_add_text(stamp, facts_text(design, "signature"));
     fingerprint_add_text(stamp, stamp_build);
     json_decref(design);
     return true;
@@ -91,7 +91,7 @@ static uint64_t choose_shard_count(const submission *work) {
             return wishes[i];
         }
     }
-    const json_int_t earlier = record_integer(work->results.found.latest, "shard_count");
+    const json_int_t earlier = facts_integer(work->results.found.latest, "shard_count");
     if (earlier > 1 && earlier <= SLURM_MOST_SHARDS) {
         return (uint64_t)earlier;
     }

@@ -1,31 +1,31 @@
 /* Holds the shards' marks against the records that are really there. */
 #include "store/coverage.h"
 
-#include "record/record.h"
 #include "store/shard.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static const char *last_shard_name(const json_t *records) {
-    return gather_shard_name(json_array_get(records, json_array_size(records) - 1));
+static const char *last_shard_name(const record_list *records) {
+    return gather_shard_name(records->items[records->count - 1]);
 }
 
 /* Every shard checks a plain run's records before it starts. */
-static bool was_made_for(const gathering *found, const json_t *records, const char *signature) {
+static bool was_made_for(const gathering *found, const record_list *records,
+                         const char *signature) {
     const char *name = last_shard_name(records);
     const json_t *header = json_object_get(found->headers, name);
     return strcmp(name, UNSHARDED_NAME) == 0 ||
-           strcmp(record_text(header, "signature"), signature) == 0;
+           strcmp(facts_text(header, "signature"), signature) == 0;
 }
 
 /* The file that a mark relied on may have been lost since. */
 static bool holds(const gathering *found, const json_t *mark, const char *signature) {
-    const json_t *records = json_object_get(found->instances, record_text(mark, "key"));
-    return strcmp(record_text(mark, "signature"), signature) == 0 && records != NULL &&
-           (json_int_t)json_array_size(records) >= record_integer(mark, "runs") &&
+    const record_list *records = record_index_find(&found->instances, facts_text(mark, "key"));
+    return strcmp(facts_text(mark, "signature"), signature) == 0 && records != NULL &&
+           (json_int_t)records->count >= facts_integer(mark, "runs") &&
            (was_made_for(found, records, signature) ||
-            strcmp(last_shard_name(records), record_text(mark, "shard")) == 0);
+            strcmp(last_shard_name(records), facts_text(mark, "shard")) == 0);
 }
 
 /* `checked` gains the key of each instance that has a mark. */
@@ -33,10 +33,10 @@ static bool apply_marks(coverage *state, const gathering *found, const char *sig
                         json_t *checked) {
     for (size_t i = 0; i < json_array_size(found->marks); i++) {
         const json_t *mark = json_array_get(found->marks, i);
-        const uint64_t number = (uint64_t)record_integer(mark, "finished");
+        const uint64_t number = (uint64_t)facts_integer(mark, "finished");
         if (number < state->instances && holds(found, mark, signature)) {
             state->is_finished[number] = true;
-            if (json_object_set_new(checked, record_text(mark, "key"), json_true()) != 0) {
+            if (json_object_set_new(checked, facts_text(mark, "key"), json_true()) != 0) {
                 return false;
             }
         }
@@ -47,19 +47,18 @@ static bool apply_marks(coverage *state, const gathering *found, const char *sig
 static uint64_t count_foreign(const gathering *found, const char *signature,
                               const json_t *checked) {
     uint64_t foreign = 0;
-    const char *key = NULL;
-    const json_t *records = NULL;
-    json_object_foreach(found->instances, key, records) {
-        foreign +=
-            json_object_get(checked, key) == NULL && !was_made_for(found, records, signature);
+    for (size_t i = 0; i < found->instances.count; i++) {
+        const record_shelf *shelf = &found->instances.shelves[i];
+        foreign += json_object_get(checked, shelf->key) == NULL &&
+                   !was_made_for(found, &shelf->records, signature);
     }
     return foreign;
 }
 
 bool coverage_assess(coverage *state, const gathering *found, const json_t *design,
                      bfs_error *error) {
-    const char *signature = record_text(design, "signature");
-    const uint64_t instances = (uint64_t)record_integer(design, "instances");
+    const char *signature = facts_text(design, "signature");
+    const uint64_t instances = (uint64_t)facts_integer(design, "instances");
     *state = (coverage){.is_finished = calloc(instances, sizeof(bool)), .instances = instances};
     json_t *checked = json_object();
     const bool is_marked =
@@ -70,7 +69,7 @@ bool coverage_assess(coverage *state, const gathering *found, const json_t *desi
         return bfs_fail(error, BFS_FAULT_LIMIT, "out of memory");
     }
     const bool has_every_run =
-        state->foreign == 0 && (json_int_t)found->record_count == record_integer(design, "runs");
+        state->foreign == 0 && (json_int_t)found->record_count == facts_integer(design, "runs");
     for (uint64_t number = 0; number < instances; number++) {
         state->is_finished[number] = state->is_finished[number] || has_every_run;
         state->missing += !state->is_finished[number];

@@ -30,9 +30,14 @@ static bool add_section(fingerprint *print, const sweep *section, bfs_error *err
         }
     }
     for (size_t point = 0; point < section->point_count; point++) {
-        json_t *conditions = ledger_conditions(section, point, error);
-        json_object_del(conditions, "build");
-        if (conditions == NULL || !add_facts(print, conditions, error)) {
+        run_record *conditions = ledger_conditions(section, point, error);
+        if (conditions == NULL) {
+            return false;
+        }
+        conditions->build = NULL;
+        json_t *facts = record_to_json(conditions);
+        record_release(conditions);
+        if (!add_facts(print, facts, error)) {
             return false;
         }
     }

@@ -1,7 +1,6 @@
 /* Reads runs.jsonl and the shards' files, and keeps the fullest copy of each instance. */
 #include "store/gather.h"
 
-#include "record/record.h"
 #include "store/aside.h"
 #include "store/ledger.h"
 
@@ -16,14 +15,13 @@ enum {
 typedef struct source {
     gathering *found;
     const char *path;
-    json_t *header;    /* `found` owns it */
-    json_t *instances; /* from an instance's key to an object of its records, by run */
-    bool is_fatal;     /* the failure is not mere damage */
+    json_t *header;         /* `found` owns it */
+    record_index instances; /* by ledger_key */
+    bool is_fatal;          /* the failure is not mere damage */
 } source;
 
-const char *gather_shard_name(const json_t *record) {
-    const char *name = record_text(record, "shard");
-    return name[0] != '\0' ? name : UNSHARDED_NAME;
+const char *gather_shard_name(const run_record *record) {
+    return record->shard != NULL && record->shard[0] != '\0' ? record->shard : UNSHARDED_NAME;
 }
 
 static bool fail_on_memory(source *file, bfs_error *error) {
@@ -31,29 +29,37 @@ static bool fail_on_memory(source *file, bfs_error *error) {
     return bfs_fail(error, BFS_FAULT_LIMIT, "out of memory");
 }
 
-static bool accept_record(void *context, json_t *record, bfs_error *error) {
+static bool is_same_run(const run_record *one, const run_record *other) {
+    return one->repetition.value == other->repetition.value &&
+           one->thread_limit.value == other->thread_limit.value &&
+           strcmp(record_or_empty(one->requested), record_or_empty(other->requested)) == 0;
+}
+
+/* A run that a file has twice counts once, with its later record. */
+static bool add_run(record_list *runs, run_record *record) {
+    for (size_t i = 0; i < runs->count; i++) {
+        if (is_same_run(runs->items[i], record)) {
+            record_release(runs->items[i]);
+            runs->items[i] = record_keep(record);
+            return true;
+        }
+    }
+    return record_list_add(runs, record);
+}
+
+static bool accept_record(void *context, run_record *record, json_t *line, bfs_error *error) {
+    (void)line;
     source *file = context;
     if (!ledger_is_sound(record, error)) {
         const bfs_error cause = *error;
         return bfs_fail(error, cause.fault, "%s: %s", file->path, cause.message);
     }
-    json_t *key = ledger_key(record_text(record, "label"), record_text(record, "instance"));
-    json_t *run =
-        json_sprintf("%lld %lld %s", record_integer(record, "repetition"),
-                     record_integer(record, "thread_limit"), record_text(record, "requested"));
-    const char *instance = json_string_value(key);
-    if (json_object_get(file->instances, instance) == NULL) {
-        json_object_set_new(file->instances, instance, json_object());
-    }
-    const bool is_kept = json_object_set(json_object_get(file->instances, instance),
-                                         json_string_value(run), record) == 0;
-    json_decref(run);
-    json_decref(key);
-    return is_kept || fail_on_memory(file, error);
+    record_list *runs = ledger_place(&file->instances, record->label, record->instance);
+    return (runs != NULL && add_run(runs, record)) || fail_on_memory(file, error);
 }
 
-static bool accept_header(source *file, json_t *header, bfs_error *error) {
-    const json_int_t format = record_integer(header, "shard_format");
+static bool accept_header(source *file, const char *name, json_t *header, bfs_error *error) {
+    const json_int_t format = facts_integer(header, "shard_format");
     if (format != SHARD_FORMAT) {
         file->is_fatal = format != 0;
         return bfs_fail(error, BFS_FAULT_INPUT, "%s:1: %s", file->path,
@@ -61,63 +67,58 @@ static bool accept_header(source *file, json_t *header, bfs_error *error) {
                                     : "this version cannot read the shard's format; use the "
                                       "bfsbench that wrote it");
     }
-    const json_int_t instances = record_integer(header, "instances");
+    const json_int_t instances = facts_integer(header, "instances");
     if (instances < 0 || instances > MOST_INSTANCES) {
         return bfs_fail(error, BFS_FAULT_INPUT,
                         "%s:1: the header is damaged: no experiment has %lld instances", file->path,
                         instances);
     }
     gathering *found = file->found;
-    if (json_object_set(found->headers, gather_shard_name(header), header) != 0) {
+    if (json_object_set(found->headers, name, header) != 0) {
         return fail_on_memory(file, error);
     }
     file->header = header;
-    if (record_integer(header, "sequence") > record_integer(found->latest, "sequence")) {
+    if (facts_integer(header, "sequence") > facts_integer(found->latest, "sequence")) {
         json_decref(found->latest);
         found->latest = json_incref(header);
     }
     return true;
 }
 
-static bool accept_line(void *context, json_t *line, bfs_error *error) {
+static bool accept_line(void *context, run_record *record, json_t *line, bfs_error *error) {
     source *file = context;
     if (file->header == NULL) {
-        return accept_header(file, line, error);
+        return accept_header(file, gather_shard_name(record), line, error);
     }
     if (json_object_get(line, "finished") == NULL) {
-        return accept_record(file, line, error);
+        return accept_record(file, record, line, error);
     }
     return (json_object_set(line, "signature", json_object_get(file->header, "signature")) == 0 &&
             json_array_append(file->found->marks, line) == 0) ||
            fail_on_memory(file, error);
 }
 
-static bool replace_copy(gathering *found, const char *key, json_t *runs) {
-    const json_t *rival = json_object_get(found->instances, key);
-    bool is_whole = true;
-    for (size_t i = 0; is_whole && i < json_array_size(rival); i++) {
-        json_t *record = json_array_get(rival, i);
-        is_whole = json_object_get(record, "shard") != NULL ||
-                   json_array_append(found->replaced, record) == 0;
+/* The two lists change places. */
+static bool replace_copy(gathering *found, record_list *rival, record_list *runs) {
+    for (size_t i = 0; i < rival->count; i++) {
+        if (rival->items[i]->shard == NULL && !record_list_add(&found->replaced, rival->items[i])) {
+            return false;
+        }
     }
-    found->record_count += json_object_size(runs) - json_array_size(rival);
-    json_t *records = json_array();
-    const char *run = NULL;
-    json_t *record = NULL;
-    json_object_foreach(runs, run, record) {
-        is_whole = is_whole && json_array_append(records, record) == 0;
-    }
-    return json_object_set_new(found->instances, key, records) == 0 && is_whole;
+    found->record_count += runs->count - rival->count;
+    const record_list loser = *rival;
+    *rival = *runs;
+    *runs = loser;
+    return true;
 }
 
 /* Of two equally full copies the earlier stays, so what was merged once never changes. */
 static bool keep_fuller_copies(source *file, bfs_error *error) {
-    const char *key = NULL;
-    json_t *runs = NULL;
-    json_object_foreach(file->instances, key, runs) {
-        const json_t *rival = json_object_get(file->found->instances, key);
-        if (json_object_size(runs) > json_array_size(rival) &&
-            !replace_copy(file->found, key, runs)) {
+    for (size_t i = 0; i < file->instances.count; i++) {
+        record_shelf *shelf = &file->instances.shelves[i];
+        record_list *rival = record_index_place(&file->found->instances, shelf->key);
+        if (rival == NULL || (shelf->records.count > rival->count &&
+                              !replace_copy(file->found, rival, &shelf->records))) {
             return fail_on_memory(file, error);
         }
     }
@@ -125,7 +126,7 @@ static bool keep_fuller_copies(source *file, bfs_error *error) {
 }
 
 static bool read_source(gathering *found, const char *path, bool is_shard, bfs_error *error) {
-    source file = {.found = found, .path = path, .instances = json_object(), .is_fatal = !is_shard};
+    source file = {.found = found, .path = path, .is_fatal = !is_shard};
     const bool is_sound =
         record_read_file(path, is_shard ? accept_line : accept_record, &file, NULL, error);
     if (!is_sound && !file.is_fatal) {
@@ -133,7 +134,7 @@ static bool read_source(gathering *found, const char *path, bool is_shard, bfs_e
                 error->message);
     }
     const bool is_read = (is_sound || !file.is_fatal) && keep_fuller_copies(&file, error);
-    json_decref(file.instances);
+    record_index_clear(&file.instances);
     return is_read;
 }
 
@@ -179,10 +180,7 @@ bool gather_is_sharded(const char *folder) {
 }
 
 bool gather_read(gathering *found, const char *folder, bfs_error *error) {
-    *found = (gathering){.instances = json_object(),
-                         .headers = read_merged_headers(folder),
-                         .marks = json_array(),
-                         .replaced = json_array()};
+    *found = (gathering){.headers = read_merged_headers(folder), .marks = json_array()};
     file_path merged;
     return file_join(&merged, folder, RECORDS_NAME, error) &&
            (access(merged.text, F_OK) != 0 || read_source(found, merged.text, false, error)) &&
@@ -190,10 +188,10 @@ bool gather_read(gathering *found, const char *folder, bfs_error *error) {
 }
 
 void gather_release(gathering *found) {
-    json_decref(found->instances);
+    record_index_clear(&found->instances);
     json_decref(found->headers);
     json_decref(found->marks);
-    json_decref(found->replaced);
+    record_list_clear(&found->replaced);
     json_decref(found->latest);
     *found = (gathering){0};
 }

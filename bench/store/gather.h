@@ -7,9 +7,7 @@
 #ifndef STORE_GATHER_H
 #define STORE_GATHER_H
 
-#include "bfsbench/base.h"
-
-#include <jansson.h>
+#include "record/list.h"
 
 #define SHARDS_NAME "shards"
 #define SHARD_FILE_PATTERN "[0-9]*-of-[0-9]*.jsonl"
@@ -22,11 +20,11 @@ enum {
 };
 
 typedef struct gathering {
-    json_t *instances; /* from ledger_key to the array of the instance's records */
-    json_t *headers;   /* by the name that records give as `shard`; those merged earlier too */
-    json_t *marks;     /* an array; each has gained the `signature` of its file */
-    json_t *replaced;  /* an array of the unsharded records that lost to a shard's */
-    json_t *latest;    /* the header that was written last, or NULL */
+    record_index instances; /* by ledger_key */
+    json_t *headers;        /* by the name that records give as `shard`; those merged earlier too */
+    json_t *marks;          /* an array; each has gained the `signature` of its file */
+    record_list replaced;   /* the unsharded records that lost to a shard's */
+    json_t *latest;         /* the header that was written last, or NULL */
     uint64_t record_count;
 } gathering;
 
@@ -39,6 +37,6 @@ bool gather_read(gathering *found, const char *folder, bfs_error *error);
 void gather_release(gathering *found);
 
 /* The name of the shard that made a record. */
-const char *gather_shard_name(const json_t *record);
+const char *gather_shard_name(const run_record *record);
 
 #endif

@@ -4,9 +4,8 @@
 #define STORE_JOURNAL_H
 
 #include "common/files.h"
+#include "record/list.h"
 #include "store/shard.h"
-
-#include <jansson.h>
 
 typedef struct journal {
     json_t *header;
@@ -23,11 +22,11 @@ void journal_close(journal *log);
 bool journal_begin(journal *log, bfs_error *error);
 
 /* The record gains `shard`, `host` and `cpu`, unless an earlier shard gave it those. */
-bool journal_append(journal *log, json_t *record, bfs_error *error);
+bool journal_append(journal *log, run_record *record, bfs_error *error);
 
 /* Notes that the instance with this number has all its records, and waits for the disk. */
-bool journal_mark(journal *log, uint64_t number, const json_t *records, bfs_error *error);
+bool journal_mark(journal *log, uint64_t number, const record_list *records, bfs_error *error);
 
-bool journal_is_same_machine(const journal *log, const json_t *record);
+bool journal_is_same_machine(const journal *log, const run_record *record);
 
 #endif

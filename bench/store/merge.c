@@ -2,7 +2,6 @@
  */
 #include "store/merge.h"
 
-#include "record/record.h"
 #include "store/aside.h"
 #include "store/coverage.h"
 #include "store/lock.h"
@@ -17,11 +16,10 @@ static const char *const SHARD_FIELDS[] = {"shard",    "shard_count", "host", "s
 /* The headers of the shards whose records are used, or NULL if memory runs out. */
 static json_t *list_contributors(const gathering *found) {
     json_t *used = json_object();
-    const char *key = NULL;
-    const json_t *records = NULL;
-    json_object_foreach(found->instances, key, records) {
-        for (size_t i = 0; i < json_array_size(records); i++) {
-            const char *name = gather_shard_name(json_array_get(records, i));
+    for (size_t instance = 0; instance < found->instances.count; instance++) {
+        const record_list *records = &found->instances.shelves[instance].records;
+        for (size_t i = 0; i < records->count; i++) {
+            const char *name = gather_shard_name(records->items[i]);
             json_t *header = json_object_get(found->headers, name);
             if (header != NULL && json_object_set(used, name, header) != 0) {
                 json_decref(used);
@@ -33,7 +31,7 @@ static json_t *list_contributors(const gathering *found) {
 }
 
 static json_t *describe_coverage(const coverage *state, const json_t *latest) {
-    const json_int_t stated = record_integer(latest, "shard_count");
+    const json_int_t stated = facts_integer(latest, "shard_count");
     const uint64_t count = stated >= 1 && stated <= SHARD_MOST ? (uint64_t)stated : 1;
     bool *has_work = coverage_unfinished_shards(state, count);
     char *list = has_work == NULL ? NULL : shard_list(has_work, count);
@@ -75,18 +73,17 @@ static bool write_provenance(const gathering *found, const char *folder, bfs_err
     return is_written;
 }
 
-/* `lists` is an object of arrays of records. */
-static bool write_records(json_t *lists, const char *folder, const char *name, bfs_error *error) {
+static bool write_records(const record_shelf *shelves, size_t count, const char *folder,
+                          const char *name, bfs_error *error) {
     file_path path;
     file_draft draft;
     if (!file_join(&path, folder, name, error) || !file_begin(&draft, path.text, error)) {
         return false;
     }
-    const char *key = NULL;
-    const json_t *records = NULL;
-    json_object_foreach(lists, key, records) {
-        for (size_t i = 0; i < json_array_size(records); i++) {
-            if (!record_write(json_array_get(records, i), draft.stream)) {
+    for (size_t shelf = 0; shelf < count; shelf++) {
+        const record_list *records = &shelves[shelf].records;
+        for (size_t i = 0; i < records->count; i++) {
+            if (!record_write(records->items[i], draft.stream)) {
                 file_fail_resumably(path.text, error);
                 file_discard(&draft);
                 return false;
@@ -98,22 +95,19 @@ static bool write_records(json_t *lists, const char *folder, const char *name, b
 
 /* Records of a plain run are in no shard's file, so they would be lost with the old runs.jsonl. */
 static bool keep_replaced(const gathering *found, const char *folder, bfs_error *error) {
-    if (json_array_size(found->replaced) == 0) {
+    if (found->replaced.count == 0) {
         return true;
     }
     char name[NAME_MAX];
     snprintf(name, sizeof name, SHARDS_NAME "/replaced.%s.jsonl", file_unique_word().text);
-    json_t *lists = json_pack("{sO}", "", found->replaced);
-    const bool is_kept = lists != NULL ? write_records(lists, folder, name, error)
-                                       : bfs_fail(error, BFS_FAULT_LIMIT, "out of memory");
-    json_decref(lists);
-    return is_kept;
+    return write_records(&(record_shelf){.records = found->replaced}, 1, folder, name, error);
 }
 
 /* The records go first: a merge that is cut short must not call an old runs.jsonl complete. */
 static bool write_merged(const gathering *found, const char *folder, bfs_error *error) {
     return found->latest == NULL || (keep_replaced(found, folder, error) &&
-                                     write_records(found->instances, folder, RECORDS_NAME, error) &&
+                                     write_records(found->instances.shelves, found->instances.count,
+                                                   folder, RECORDS_NAME, error) &&
                                      write_provenance(found, folder, error));
 }
 

@@ -5,7 +5,7 @@
 #include "common/files.h"
 #include "common/stamp.h"
 #include "parts/vector.h"
-#include "record/record.h"
+#include "record/facts.h"
 
 #define XXH_INLINE_ALL
 #include <xxhash.h>
@@ -31,14 +31,14 @@ static json_t *describe_processor(void) {
         line[strcspn(line, "\n")] = '\0';
         const char *colon = strstr(line, ": ");
         if (colon != NULL && strncmp(line, "model name", strlen("model name")) == 0) {
-            name = record_string(colon + 2);
+            name = facts_string(colon + 2);
         }
     }
     if (in != NULL) {
         (void)fclose(in);
     }
     struct utsname system;
-    return name != NULL ? name : record_string(uname(&system) == 0 ? system.machine : "unknown");
+    return name != NULL ? name : facts_string(uname(&system) == 0 ? system.machine : "unknown");
 }
 
 static json_t *describe_kernel(void) {
@@ -65,10 +65,10 @@ static bool put(json_t *object, const char *key, json_t *value) {
 
 static bool put_build(json_t *facts) {
     return put(facts, "version", json_string(BFS_VERSION)) &&
-           put(facts, "commit", record_string(stamp_commit)) &&
-           put(facts, "build", record_string(stamp_build)) &&
-           put(facts, "compiler", record_string(stamp_compiler)) &&
-           put(facts, "flags", record_string(stamp_flags)) &&
+           put(facts, "commit", facts_string(stamp_commit)) &&
+           put(facts, "build", facts_string(stamp_build)) &&
+           put(facts, "compiler", facts_string(stamp_compiler)) &&
+           put(facts, "flags", facts_string(stamp_flags)) &&
            put(facts, "xxhash",
                json_sprintf("%d.%d.%d", XXH_VERSION_MAJOR, XXH_VERSION_MINOR,
                             XXH_VERSION_RELEASE)) &&
@@ -132,7 +132,7 @@ bool provenance_fits_machine(const char *path, bfs_error *error) {
     const bool fits =
         there == NULL || json_equal(there, here) ||
         bfs_fail(error, BFS_FAULT_INPUT, "%s: it was measured on another processor, %s", path,
-                 record_text(facts, "cpu"));
+                 facts_text(facts, "cpu"));
     json_decref(here);
     json_decref(facts);
     return fits;

@@ -2,7 +2,6 @@
 #include "store/store.h"
 
 #include "bfsbench/search.h"
-#include "record/record.h"
 #include "store/aside.h"
 #include "store/design.h"
 #include "store/provenance.h"
@@ -28,7 +27,7 @@ static bool read_records(store *results, bfs_error *error) {
         return ledger_read(&results->book, results->records_path.text, results->plan, error);
     }
     return gather_read(&results->found, options->folder, error) &&
-           ledger_adopt(&results->book, results->found.instances, results->plan, error);
+           ledger_adopt(&results->book, &results->found.instances, results->plan, error);
 }
 
 static bool set_aside(store *results, bfs_error *error) {
@@ -117,7 +116,7 @@ static bool open_journal(store *results, bfs_error *error) {
     const run_options *options = results->options;
     const json_t *latest = results->found.latest;
     json_t *facts = provenance_describe(results->free_memory);
-    const json_int_t sequence = record_integer(latest, "sequence") % INT32_MAX + 1;
+    const json_int_t sequence = facts_integer(latest, "sequence") % INT32_MAX + 1;
     const bool is_prepared =
         json_object_update(facts, results->design) == 0 &&
                 json_object_set_new(facts, "sequence", json_integer(sequence)) == 0
@@ -134,23 +133,23 @@ bool store_open(store *results, bfs_error *error) {
            copy_experiment(results, error);
 }
 
-bool store_resume(store *results, json_t *records, bfs_error *error) {
+bool store_resume(store *results, record_list *records, bfs_error *error) {
     if (!results->is_sharded) {
         return true;
     }
-    if (!journal_is_same_machine(&results->log, json_array_get(records, 0))) {
-        json_array_clear(records);
+    if (records->count > 0 && !journal_is_same_machine(&results->log, records->items[0])) {
+        record_list_clear(records);
     }
     /* A merge takes an instance from one file, so this one must have all of it. */
-    for (size_t i = 0; i < json_array_size(records); i++) {
-        if (!journal_append(&results->log, json_array_get(records, i), error)) {
+    for (size_t i = 0; i < records->count; i++) {
+        if (!journal_append(&results->log, records->items[i], error)) {
             return false;
         }
     }
     return true;
 }
 
-bool store_append(store *results, json_t *record, bfs_error *error) {
+bool store_append(store *results, run_record *record, bfs_error *error) {
     if (results->is_sharded) {
         return journal_append(&results->log, record, error);
     }
@@ -158,7 +157,7 @@ bool store_append(store *results, json_t *record, bfs_error *error) {
            file_fail_resumably(results->records_path.text, error);
 }
 
-bool store_finish(store *results, uint64_t number, const json_t *records, bfs_error *error) {
+bool store_finish(store *results, uint64_t number, const record_list *records, bfs_error *error) {
     return number >= results->state.instances || results->state.is_finished[number] ||
            journal_mark(&results->log, number, records, error);
 }

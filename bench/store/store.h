@@ -38,13 +38,13 @@ bool store_review(store *results, bfs_error *error);
 bool store_open(store *results, bfs_error *error);
 
 /* Before the runs that an instance's stored records lack. If another machine measured those
- * records, they are taken out of the array, so that the instance is measured whole. */
-bool store_resume(store *results, json_t *records, bfs_error *error);
+ * records, they are taken out of the list, so that the instance is measured whole. */
+bool store_resume(store *results, record_list *records, bfs_error *error);
 
 /* On return the record is with the system, and outlives this process. */
-bool store_append(store *results, json_t *record, bfs_error *error);
+bool store_append(store *results, run_record *record, bfs_error *error);
 
 /* After the last run of the instance with this number. */
-bool store_finish(store *results, uint64_t number, const json_t *records, bfs_error *error);
+bool store_finish(store *results, uint64_t number, const record_list *records, bfs_error *error);
 
 #endif

@@ -1,7 +1,7 @@
 /* Writes records whose numbers a test chooses, so that it can work out the report by hand. */
 #include "tests/report_fixture.h"
 
-#include "record/record.h"
+#include "record/facts.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -27,7 +27,7 @@ void fixture_add(const file_path *folder, const char *engine, const char *parame
     json_object_update_new(record, parse_members(fields));
     FILE *out = fopen(scratch_path(folder, "runs.jsonl").text, "a");
     assert_non_null(out);
-    assert_true(record_write(record, out));
+    assert_true(facts_write(record, out));
     assert_int_equal(fclose(out), 0);
     json_decref(record);
 }

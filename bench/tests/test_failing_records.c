@@ -13,11 +13,31 @@ typedef struct ordeal {
     char *expected;
 } ordeal;
 
-static bool add_picture(const ordeal *test, json_t *record) {
+static bool add_picture(const ordeal *test, run_record *record) {
     bfs_query query = test->instance->query;
     picture painted;
-    return picture_begin(&painted, test->instance, &query) &&
-           json_object_set_new(record, "picture", picture_finish(&painted, &test->result)) == 0;
+    if (!picture_begin(&painted, test->instance, &query)) {
+        return false;
+    }
+    picture_finish(&painted, &test->result, record);
+    return true;
+}
+
+/* As `run` does: the record goes through JSON, gains fields and is overruled. */
+static bool write_changed(const run_record *record, FILE *out) {
+    json_t *fields = record_to_json(record);
+    run_record *copy = fields != NULL ? record_from_json(fields) : NULL;
+    json_decref(fields);
+    if (copy == NULL) {
+        return false;
+    }
+    record_update(copy,
+                  json_pack("{s{ss} s[s] s{si} s{si} si}", "parameters", "size", "6x7", "command",
+                            "sh", "memory", "cache", 1, "new", "part", 2, "more", 3));
+    record_overrule(copy, BFS_ERROR, "why");
+    const bool is_written = record_write(copy, out);
+    record_release(copy);
+    return is_written;
 }
 
 /* The record's line, to be freed; NULL after a failure. */
@@ -26,11 +46,11 @@ static char *make_line(const ordeal *test) {
     size_t length = 0;
     FILE *out = open_memstream(&line, &length);
     assert_non_null(out);
-    json_t *record = record_create(&(bfs_domain){.name = "caf\xe9"}, test->instance,
-                                   &test->instance->query, "auto", &test->result);
-    const bool is_written =
-        record != NULL && add_picture(test, record) && record_write(record, out);
-    json_decref(record);
+    run_record *record = record_create(&(bfs_domain){.name = "caf\xe9"}, test->instance,
+                                       &test->instance->query, "auto", &test->result);
+    const bool is_written = record != NULL && add_picture(test, record) &&
+                            record_write(record, out) && write_changed(record, out);
+    record_release(record);
     assert_int_equal(fclose(out), 0);
     if (!is_written) {
         free(line);

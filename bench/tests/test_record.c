@@ -8,20 +8,29 @@
 
 #define WHOLE_LINE "{\"schema\":1}\n"
 
+/* Takes over the object. */
+static run_record *record_of(json_t *object) {
+    assert_non_null(object);
+    run_record *record = record_from_json(object);
+    assert_non_null(record);
+    json_decref(object);
+    return record;
+}
+
 /* Takes over the record. The text is to be freed. */
-static char *text_of(json_t *record) {
+static char *text_of(run_record *record) {
     char *text = NULL;
     size_t length = 0;
     FILE *out = open_memstream(&text, &length);
     assert_true(record_write(record, out));
     assert_int_equal(fclose(out), 0);
-    json_decref(record);
+    record_release(record);
     return text;
 }
 
 static void each_real_has_the_digits_it_needs(void **state) {
     (void)state;
-    char *text = text_of(json_pack("{sfsfsf}", "a", 0.1, "b", 0.1 + 0.2, "c", 360.0));
+    char *text = text_of(record_of(json_pack("{sfsfsf}", "a", 0.1, "b", 0.1 + 0.2, "c", 360.0)));
     assert_string_equal(text, "{\"a\":0.1,\"b\":0.30000000000000004,\"c\":360.0}\n");
     free(text);
 }
@@ -30,7 +39,7 @@ static void reals_read_back_exactly(void **state) {
     (void)state;
     for (int step = 1; step <= 1000; step++) {
         const double seconds = exp(step / 10.0 - 50);
-        char *text = text_of(json_pack("{sf}", "seconds", seconds));
+        char *text = text_of(record_of(json_pack("{sf}", "seconds", seconds)));
         json_t *record = parse_record(text);
         assert_true(json_real_value(json_object_get(record, "seconds")) == seconds);
         json_decref(record);
@@ -40,7 +49,7 @@ static void reals_read_back_exactly(void **state) {
 
 static void stray_bytes_are_spelt_out(void **state) {
     (void)state;
-    json_t *string = record_string("caf\xe9 \xe5\x8d\x8e \xed\xa0\x80 \xf0\x9f");
+    json_t *string = facts_string("caf\xe9 \xe5\x8d\x8e \xed\xa0\x80 \xf0\x9f");
     assert_string_equal(json_string_value(string),
                         "caf\\xe9 \xe5\x8d\x8e \\xed\\xa0\\x80 \\xf0\\x9f");
     json_decref(string);
@@ -53,9 +62,10 @@ static void a_record_gives_its_result_back(void **state) {
     const bfs_instance instance = {.space = &space, .name = "name"};
     const bfs_result original = {
         .status = BFS_SOLVED, .engine = "ring", .distance = 2, .states = 7, .layers = {sizes, 2}};
-    json_t *record =
+    run_record *record =
         record_create(&(bfs_domain){.name = "lock"}, &instance, &instance.query, "auto", &original);
-    assert_fields(record, "{'requested':'auto','generated':null,'layers':[1,5000000000]}");
+    json_t *fields = record_to_json(record);
+    assert_fields(fields, "{'requested':'auto','generated':null,'layers':[1,5000000000]}");
 
     bfs_result result;
     bfs_error error;
@@ -66,17 +76,18 @@ static void a_record_gives_its_result_back(void **state) {
     assert_int_equal(result.states, 7);
     assert_int_equal(result.layers.count, 2);
     assert_memory_equal(result.layers.sizes, sizes, sizeof sizes);
-    bfs_result_release(&result);
+    record_release(record);
 
-    json_array_append_new(json_object_get(record, "layers"), json_integer(-1));
+    json_array_append_new(json_object_get(fields, "layers"), json_integer(-1));
+    record = record_of(fields);
     assert_false(record_to_result(record, &result, &error));
     assert_contains(error.message, "'layers'");
-    bfs_result_release(&result);
-    json_decref(record);
+    record_release(record);
 }
 
-static bool count_record(void *context, json_t *record, bfs_error *error) {
+static bool count_record(void *context, run_record *record, json_t *line, bfs_error *error) {
     (void)record;
+    (void)line;
     (void)error;
     ++*(int *)context;
     return true;

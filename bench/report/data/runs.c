@@ -106,9 +106,9 @@ static void read_metrics(const json_t *record, stored_run *run) {
     metrics[METRIC_STATE_BYTES] = share(metrics[METRIC_PEAK_BYTES], metrics[METRIC_STATES]);
 }
 
-static void read_picture(memory_pool *pool, const json_t *field, stored_run *run) {
+static void read_picture(memory_pool *pool, const run_record *record, stored_run *run) {
     picture stored;
-    if (picture_read(field, &stored)) {
+    if (picture_read(record, &stored)) {
         run->visited = stored;
         run->visited.cells = pool_copy(pool, stored.cells);
         free(stored.cells);
@@ -174,11 +174,10 @@ static stored_run reduce(memory_pool *pool, json_t *record) {
         read_layers(pool, json_object_get(record, "backward_layers"), &run.backward_count);
     read_metrics(record, &run);
     read_parameters(pool, json_object_get(record, "parameters"), &run);
-    read_picture(pool, json_object_get(record, "picture"), &run);
     return run;
 }
 
-static bool accept_record(void *context, json_t *record, bfs_error *error) {
+static bool accept_record(void *context, run_record *typed, json_t *record, bfs_error *error) {
     const reader *self = context;
     run_list *runs = self->runs;
     const char *field = faulty_field(record);
@@ -189,6 +188,7 @@ static bool accept_record(void *context, json_t *record, bfs_error *error) {
     }
     runs->items = pool_extend(self->pool, runs->items, runs->count, sizeof *runs->items);
     runs->items[runs->count++] = reduce(self->pool, record);
+    read_picture(self->pool, typed, &runs->items[runs->count - 1]);
     runs_table_add(runs->rows, record);
     return true;
 }

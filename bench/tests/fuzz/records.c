@@ -128,8 +128,12 @@ static void make_seeds(const char *target, fuzz_seed_taker *take) {
 }
 
 static void read_answer_to(bfs_mode mode, FILE *in, FILE *out) {
-    json_t *record = json_pack("{ss sn s[]}", "engine", "mine", "states", "layers");
-    bfs_result result = {0};
+    json_t *blank =
+        json_pack("{ss ss sn s[]}", "engine", "mine", "status", "running", "states", "layers");
+    run_record *record = record_from_json(blank);
+    json_decref(blank);
+    fuzz_require(record != NULL, "out of memory");
+    bfs_result result;
     bfs_error error;
     if (answer_read(in, mode, record, &error)) {
         fuzz_require(record_to_result(record, &result, &error), error.message);
@@ -138,8 +142,7 @@ static void read_answer_to(bfs_mode mode, FILE *in, FILE *out) {
     } else {
         fprintf(out, "%s\n", error.message);
     }
-    bfs_result_release(&result);
-    json_decref(record);
+    record_release(record);
 }
 
 static void read_answer(const char *target, bfs_span input, FILE *out) {
