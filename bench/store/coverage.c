@@ -33,7 +33,7 @@ static bool apply_marks(coverage *state, const gathering *found, const char *sig
                         json_t *checked) {
     for (size_t i = 0; i < json_array_size(found->marks); i++) {
         const json_t *mark = json_array_get(found->marks, i);
-        const uint64_t number = (uint64_t)facts_integer(mark, "finished");
+        const uint64_t number = (uint64_t)facts_integer(mark, MARK_FIELD);
         if (number < state->instances && holds(found, mark, signature)) {
             state->is_finished[number] = true;
             if (json_object_set_new(checked, facts_text(mark, "key"), json_true()) != 0) {

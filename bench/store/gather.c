@@ -90,7 +90,7 @@ static bool accept_line(void *context, run_record *record, json_t *line, bfs_err
     if (file->header == NULL) {
         return accept_header(file, gather_shard_name(record), line, error);
     }
-    if (json_object_get(line, "finished") == NULL) {
+    if (json_object_get(line, MARK_FIELD) == NULL) {
         return accept_record(file, record, line, error);
     }
     return (json_object_set(line, "signature", json_object_get(file->header, "signature")) == 0 &&

@@ -12,6 +12,9 @@
 #define SHARDS_NAME "shards"
 #define SHARD_FILE_PATTERN "[0-9]*-of-[0-9]*.jsonl"
 
+/* A line that has this is a mark, and no record. */
+#define MARK_FIELD "finished"
+
 /* Stands for the shard of records that a plain run made before the folder had shards. */
 #define UNSHARDED_NAME "unsharded"
 

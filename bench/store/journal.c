@@ -71,7 +71,7 @@ bool journal_append(journal *log, run_record *record, bfs_error *error) {
 
 bool journal_mark(journal *log, uint64_t number, const record_list *records, bfs_error *error) {
     const run_record *last = records->items[records->count - 1];
-    json_t *mark = json_pack("{si sI so sI ss}", "schema", RECORD_SCHEMA, "finished",
+    json_t *mark = json_pack("{si sI so sI ss}", "schema", RECORD_SCHEMA, MARK_FIELD,
                              (json_int_t)number, "key", ledger_key(last->label, last->instance),
                              "runs", (json_int_t)records->count, "shard", gather_shard_name(last));
     if (mark == NULL) {

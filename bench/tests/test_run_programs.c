@@ -51,6 +51,36 @@ static void it_may_report_its_own_figures(void **state) {
     assert_holds(state, "out/runs.jsonl", "\"timing\":\"reported\"");
 }
 
+static void its_own_numbers_are_kept(void **state) {
+    prepare(state,
+            "echo '{\"distance\":3, \"hits\":12, \"note\":\"x\", \"list\":[1], \"disk_bytes\":5,"
+            "\"table\":{\"load\":-0.5, \"kind\":\"x\", \"deeper\":{\"n\":1}}}'",
+            "", "");
+    step_expect(state, RUN " && " RUN, 0, "2 already measured");
+    assert_holds(state, "out/runs.jsonl",
+                 ",\"hits\":12,\"disk_bytes\":5,\"table\":{\"load\":-0.5},\"timed_searches\":1,");
+    step_check(state, "(PATH=/nonexistent && bfsbench report out)");
+    assert_holds(state, "out/runs.csv", ",hits,disk_bytes,table.load");
+    assert_holds(state, "out/runs.csv", ",12,5,-0.5");
+}
+
+/* `finished` would make a shard's line a mark, and `too_few_cores` is absent from a true record. */
+static void it_cannot_forge_a_field_of_ours(void **state) {
+    prepare(state,
+            "echo '{\"distance\":3, \"schema\":77, \"label\":77, \"repetition\":77,"
+            "\"thread_limit\":77, \"peak_bytes\":77, \"too_few_cores\":77, \"finished\":77,"
+            "\"memory\":{\"queue\":77}, \"parameters.target\":77, \"reported\":77,"
+            "\"status\":\"timeout\"}'",
+            "", "");
+    step_expect(state, RUN " --shard 1/1", 0, "2 solved");
+    step_expect(state, RUN, 0, "2 already measured");
+    assert_holds(state, "out/runs.jsonl",
+                 "\"reported\":{\"schema\":77,\"label\":77,\"repetition\":77,\"thread_limit\":77,"
+                 "\"peak_bytes\":77,\"too_few_cores\":77,\"finished\":77,\"memory.queue\":77,"
+                 "\"parameters.target\":77,\"reported\":77}");
+    step_check(state, "! sed 's/\"reported\":{[^}]*}//' out/runs.jsonl | grep ':77[,}]'");
+}
+
 static void a_failed_command_is_printed_as_a_shell_reads_it(void **state) {
     prepare(state, "echo 4", "\"\" it's \"a b\" $x -j2", "");
     step_expect(state, RUN, 1, "sh mine.sh '' 'it'\\''s' 'a b' '$x' -j2 #");
@@ -132,6 +162,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(it_gets_the_instance_and_its_words_unchanged),
         IN_SCRATCH(it_may_report_its_own_figures),
+        IN_SCRATCH(its_own_numbers_are_kept),
+        IN_SCRATCH(it_cannot_forge_a_field_of_ours),
         IN_SCRATCH(a_failed_command_is_printed_as_a_shell_reads_it),
         IN_SCRATCH(a_wrong_answer_or_a_crash_fails),
         IN_SCRATCH(limits_end_it_and_all_that_it_started),

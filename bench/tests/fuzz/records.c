@@ -159,6 +159,7 @@ static void make_answers(const char *target, fuzz_seed_taker *take) {
     take(target, bfs_span_of("working\r\n12\n\n"));
     take(target, bfs_span_of("{\"distance\":2,\"states\":7,\"expanded\":3,\"generated\":9,"
                              "\"layers\":[1,2,4],\"seconds\":0.5}"));
+    take(target, bfs_span_of("{\"distance\":2,\"hits\":1.5,\"table\":{\"size\":4},\"label\":3}"));
 }
 
 const fuzz_reader fuzz_records = {read_records, make_seeds};
