@@ -4,8 +4,8 @@ define HELP
 make          build build/bfsbench; installs nothing
 make test     run the tests
 make fuzz     fuzz the readers, with clang; TARGET=NAME (all) SECONDS=120 (each)
-make bench    measure a suite, then draw its figures, tables and report.html
-                SUITE=smoke|default|paper  OUT=DIR (results/SUITE)  FRESH=1 (measure afresh)
+make bench    measure a suite, then print its findings and make report.html
+                SUITE=smoke|default|survey|paper  OUT=DIR (results/SUITE)  FRESH=1 (start afresh)
 make micro    run the microbenchmarks; ARGS=... takes Google Benchmark's flags
 make peers    time our engines beside other libraries; ARGS=--help lists the choices
 make setup    install what make, make test and make bench need

@@ -3,7 +3,8 @@
 # run one way. Tests may use any folder.
 set -euo pipefail
 
-order=(engines datasets bench/{common,plugin,record,experiment,store,slurm,run,check,report,mpi,cli,micro,peers})
+order=(engines datasets bench/{common,plugin,record,experiment,store,slurm,run,check}
+    bench/report/{text,data,layout,statistics,tables,figures} bench/{report,mpi,cli,micro,peers})
 
 position_of() {
     for position in "${!order[@]}"; do

@@ -16,16 +16,32 @@ threads = 1 2
 size = 16 32
 seeds = 1..5
 picture = yes
+
+[question two-ways]
+engines = ring bidir
+
+[table wide]
+rows = label size
+names = "a_1 & 50%" "b^{2} #" "华容道" "a name that is far too long" "for one column"
+markup = yes
+title = Mean $x_{i}$
+width = single
+
+[figure own]
+kind = scatter
+engines = ring bidir
+value = expanded
 INI
-"$program" run experiment.ini --out out >/dev/null
+"$program" run experiment.ini --out out --figures all >/dev/null
 
 {
     printf '%s\n' '\documentclass[twocolumn]{article}\usepackage{booktabs,graphicx}'
     printf '%s\n' '\input{out/tables/macros}\begin{document}\input{out/tables/methods}'
     sed -n 's/^\\bfsSet{\([^}]*\)}.*/\\bfs{\1}/p' out/tables/macros.tex
-    for file in out/tables/{summary,nodes,memory,noise,threads}*.tex; do
+    for file in out/tables/{summary,nodes,memory,sizes,noise,threads}*.tex; do
         printf '\\begin{table*}\\input{%s}\\end{table*}\n' "$file"
     done
+    printf '%s\n' '\sbox0{\input{out/tables/wide}}\ifdim\wd0>1.001\columnwidth\errmessage{too wide}\fi'
     for file in out/figures/*.pdf; do
         printf '\\par\\includegraphics{%s}\n' "$file"
     done

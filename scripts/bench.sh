@@ -36,23 +36,32 @@ time_unit() {
     fi
 }
 
+# On a terminal, the text takes the place of the last.
+show_for_now() {
+    if [ -t 2 ] && [ "${TERM:-dumb}" != dumb ]; then
+        printf '\r\033[K%s' "$1" >&2
+    fi
+}
+
 # micro.json gets its name only once it is whole, and holds the checksum of the program.
 run_microbenchmarks() {
     checksum=$(cksum <"$build/micro" | tr ' ' -)
     if grep -qs "\"program_checksum\": \"$checksum\"" "$out/micro.json"; then
         return
     fi
-    echo "Running the microbenchmarks" >&2
+    show_for_now 'Running the microbenchmarks'
     if ! "$build/micro" --benchmark_repetitions="$repetitions" \
         --benchmark_min_time="$min_time$(time_unit)" \
         --benchmark_enable_random_interleaving=true \
         --benchmark_context="program_checksum=$checksum" \
         --benchmark_out="$out/micro.json.partial" --benchmark_out_format=json \
         >/dev/null 2>"$build/micro.log"; then
+        show_for_now ''
         cat "$build/micro.log" >&2
         echo "make bench: the microbenchmarks failed; 'make micro' runs them alone" >&2
         exit 1
     fi
+    show_for_now ''
     mv "$out/micro.json.partial" "$out/micro.json"
 }
 

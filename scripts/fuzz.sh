@@ -21,7 +21,9 @@ write_dictionary() {
         1e308 1e-320 '\x0c' '\xff\xfe' '\xef\xbb\xbf'
     case $1 in
     experiment) set -- bench/experiment/experiment.c bench/experiment/protocol.c ;;
-    records | shards | answer) set -- bench/record/*.c bench/report/runs.c bench/run/answer.c ;;
+    records | shards | answer)
+        set -- bench/record/*.c bench/report/data/*.c bench/report/layout/*.c bench/run/answer.c
+        ;;
     *) set -- "datasets/$1.c" "datasets/$1"/*.c "datasets/tests/test_$1.c" ;;
     esac
     grep -Ehos '"([^"\\]|\\n)*"' "$@" | sed 's/\\n/\\x0a/g' | LC_ALL=C grep -Ex '"[ -~]{2,60}"' |

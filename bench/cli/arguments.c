@@ -5,8 +5,8 @@
  */
 #include "cli/arguments.h"
 
-#include "cli/nearest.h"
 #include "cli/output.h"
+#include "common/nearest.h"
 #include "plugin/plugins.h"
 
 #include <stdlib.h>
@@ -61,11 +61,11 @@ static bool lacks_domain(const cli_arguments *arguments) {
 
 static bool fail_on_unknown_option(const parser *line, const char *word, const char *name,
                                    bfs_error *error) {
-    cli_nearest nearest = {.typed = name, .prefix = "--"};
+    nearest_name nearest = {.typed = name, .prefix = "--"};
     for (size_t table = line->table_count; table-- > 0;) {
         for (const bfs_option *option = line->tables[table].options; option->name != NULL;
              option++) {
-            cli_nearest_offer(&nearest, option->name);
+            nearest_offer(&nearest, option->name);
         }
     }
     const cli_command *command = line->arguments->command;
@@ -76,7 +76,7 @@ static bool fail_on_unknown_option(const parser *line, const char *word, const c
         order = " before the domain";
     }
     return bfs_fail(error, BFS_FAULT_INPUT, "unknown option '%.*s'%s; %s", (int)strcspn(word, "="),
-                    word, order, cli_nearest_advice(&nearest));
+                    word, order, nearest_advice(&nearest));
 }
 
 /* `attached` is what follows an equals sign, or NULL. */
@@ -171,14 +171,14 @@ static bool take_option(parser *line, const char *word, bfs_error *error) {
 }
 
 static bool take_command(parser *line, const char *word, bfs_error *error) {
-    cli_nearest nearest = {.typed = word, .prefix = ""};
+    nearest_name nearest = {.typed = word, .prefix = ""};
     for (const cli_command *const *command = cli_commands; *command != NULL; command++) {
         if (strcmp((*command)->name, word) == 0) {
             line->arguments->command = *command;
             add_table(line, (*command)->options, &line->arguments->settings);
             return true;
         }
-        cli_nearest_offer(&nearest, (*command)->name);
+        nearest_offer(&nearest, (*command)->name);
     }
     if (bfs_domain_find_among(plugin_domains(), word, error) != NULL) {
         return bfs_fail(error, BFS_FAULT_INPUT,
@@ -186,7 +186,7 @@ static bool take_command(parser *line, const char *word, bfs_error *error) {
                         word, word);
     }
     return bfs_fail(error, BFS_FAULT_INPUT, "unknown command '%s'; %s", word,
-                    cli_nearest_advice(&nearest));
+                    nearest_advice(&nearest));
 }
 
 /* The command would take such an option, and the domain would silently keep its default. */
@@ -247,12 +247,12 @@ static bool take_words(parser *line, bfs_error *error) {
 }
 
 static bool fail_without_domain(const cli_command *command, bfs_error *error) {
-    cli_nearest domains = {.typed = "", .prefix = ""};
+    nearest_name domains = {.typed = "", .prefix = ""};
     for (const bfs_domain *const *domain = plugin_domains(); *domain != NULL; domain++) {
-        cli_nearest_offer(&domains, (*domain)->name);
+        nearest_offer(&domains, (*domain)->name);
     }
     return bfs_fail(error, BFS_FAULT_INPUT, "%s needs a domain; %s", command->name,
-                    cli_nearest_advice(&domains));
+                    nearest_advice(&domains));
 }
 
 static bool check_operands(const cli_arguments *arguments, bfs_error *error) {

@@ -4,6 +4,7 @@
 #include "cli/progress.h"
 #include "cli/ranks.h"
 #include "plugin/plugins.h"
+#include "run/warm_up.h"
 
 #include <inttypes.h>
 #include <limits.h>
@@ -11,11 +12,6 @@
 
 /* A search this short can be done again for its path without anyone waiting. */
 static const double SHORT_SEARCH_SECONDS = 0.05;
-
-/* The rule by which `run` keeps a cold process out of its times: see run/trial.c. */
-static const double COLD_START_SHOWS_BELOW_SECONDS = 0.02;
-static const double MEASURABLE_SECONDS = 0.005;
-static const unsigned MOST_TIMED_SEARCHES = 2000;
 
 static void reject(bfs_result *result, const bfs_error *error) {
     result->status = BFS_ERROR;
@@ -112,7 +108,7 @@ static bool search_again(const cli_case *searched, cli_outcome *outcome) {
 static void time_warm(const cli_case *searched, cli_outcome *outcome) {
     unsigned count = 0;
     double total = 0;
-    for (; total < MEASURABLE_SECONDS && count < MOST_TIMED_SEARCHES; count++) {
+    for (; warm_up_needs_more(count, total); count++) {
         if (!search_again(searched, outcome)) {
             return;
         }
@@ -124,8 +120,7 @@ static void time_warm(const cli_case *searched, cli_outcome *outcome) {
 }
 
 static bool needs_warm_time(const cli_search_options *options, const bfs_result *result) {
-    return options->is_side_by_side && options->format != CLI_BRIEF &&
-           bfs_status_is_answer(result->status) && result->seconds < COLD_START_SHOWS_BELOW_SECONDS;
+    return options->is_side_by_side && options->format != CLI_BRIEF && warm_up_is_needed(result);
 }
 
 /* So that an engine neither inherits mapped pages from the one before, nor pays for merging the

@@ -2,9 +2,9 @@
 #include "check/checker.h"
 #include "check/notation.h"
 #include "cli/arguments.h"
-#include "cli/nearest.h"
 #include "cli/output.h"
 #include "cli/signals.h"
+#include "common/nearest.h"
 #include "common/shell.h"
 #include "common/units.h"
 #include "plugin/plugins.h"
@@ -38,18 +38,18 @@ static bool check_name(const char *name, bool may_be_file, bfs_error *error) {
     if (names_engine(name)) {
         return bfs_engine_check(plugin_engines(), name, NULL, error);
     }
-    cli_nearest nearest = {.typed = name, .prefix = ""};
+    nearest_name nearest = {.typed = name, .prefix = ""};
     for (const bfs_domain *const *domain = plugin_domains(); *domain != NULL; domain++) {
-        cli_nearest_offer(&nearest, (*domain)->name);
+        nearest_offer(&nearest, (*domain)->name);
     }
     for (const bfs_engine *const *engine = plugin_engines(); *engine != NULL; engine++) {
-        cli_nearest_offer(&nearest, (*engine)->name);
+        nearest_offer(&nearest, (*engine)->name);
     }
     const bool is_plugin = strlen(name) > 3 && strcmp(name + strlen(name) - 3, ".so") == 0;
     return domain_named(name) != NULL ||
            bfs_fail(error, BFS_FAULT_INPUT, "'%s' is no domain%s or engine; %s", name,
                     may_be_file ? ", file" : "",
-                    is_plugin ? "put --plugin before it" : cli_nearest_advice(&nearest));
+                    is_plugin ? "put --plugin before it" : nearest_advice(&nearest));
 }
 
 /* What follows the first domain is its file, unless it is a name. */

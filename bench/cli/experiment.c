@@ -11,12 +11,13 @@
 #include "store/merge.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 enum {
     RUN_ONLY_OPTIONS = 10, /* the rest are those of `report` too */
-    REPORT_OPTIONS = 3
+    REPORT_OPTIONS = 5
 };
 
 static const bfs_option RUN_OPTIONS[] = {
@@ -34,6 +35,8 @@ static const bfs_option RUN_OPTIONS[] = {
      "what speed-ups are taken against (default: the plainest that answers most)"},
     {"rival", "ENGINE", "the other engine of the scatter plots (default: the most different)"},
     {"width", "single|double", "figures for one column of a paper, or for two"},
+    {"layout", "FILE", "take the questions, tables and figures from this file, not the experiment"},
+    {"figures", "asked|all", "beside those that the file asks for, also the automatic ones"},
     {NULL, NULL, NULL},
 };
 
@@ -63,13 +66,28 @@ static bool choose_folder(const cli_arguments *arguments, file_path *folder, bfs
     return file_join(folder, "", chosen, error);
 }
 
-static cli_exit report_one(const cli_arguments *arguments, const char *folder) {
-    const char *width = cli_value(arguments, "width");
-    const report_options options = {
+static bool says(const cli_arguments *arguments, const char *name, const char *word) {
+    const char *value = cli_value(arguments, name);
+    return value != NULL && strcasecmp(value, word) == 0;
+}
+
+static report_options report_options_of(const cli_arguments *arguments) {
+    return (report_options){
         .baseline = cli_value(arguments, "baseline"),
         .rival = cli_value(arguments, "rival"),
-        .spans_two_columns = width != NULL && strcasecmp(width, "double") == 0,
+        .spans_two_columns = says(arguments, "width", "double"),
+        .layout = cli_value(arguments, "layout"),
+        .wants_all_figures = says(arguments, "figures", "all"),
     };
+}
+
+static bool check_views(const void *arguments, const outline *file, bfs_error *error) {
+    const report_options options = report_options_of(arguments);
+    return report_check_views(file, &options, error);
+}
+
+static cli_exit report_one(const cli_arguments *arguments, const char *folder) {
+    const report_options options = report_options_of(arguments);
     bfs_error error;
     return report_folder(folder, &options, stdout, &error) ? CLI_EXIT_ANSWERED : cli_fail(&error);
 }
@@ -120,7 +138,7 @@ static bool read_division(const cli_arguments *arguments, run_options *options,
 
 /* The options that the report's job takes over, as its command line will have them. */
 typedef struct report_line {
-    char texts[REPORT_OPTIONS][BFS_MESSAGE_CAPACITY];
+    char texts[REPORT_OPTIONS][2 * PATH_MAX];
     const char *words[REPORT_OPTIONS + 1];
 } report_line;
 
@@ -129,6 +147,12 @@ static const char *const *spell_report(const cli_arguments *arguments, report_li
     for (size_t i = 0; i < REPORT_OPTIONS; i++) {
         const char *name = RUN_OPTIONS[RUN_ONLY_OPTIONS + i].name;
         const char *value = cli_value(arguments, name);
+        file_path real;
+        /* The job may start in another folder. */
+        if (value != NULL && file_is_named_by(RUN_OPTIONS, name) &&
+            realpath(value, real.text) != NULL) {
+            value = real.text;
+        }
         if (value != NULL) {
             snprintf(line->texts[i], sizeof line->texts[i], "--%s=%s", name, value);
             line->words[count++] = line->texts[i];
@@ -154,6 +178,8 @@ static cli_exit run(const cli_arguments *arguments) {
         .expected_stamp = cli_value(arguments, "expect"),
         .slurm = cli_flag(arguments, "slurm") ? &slurm : NULL,
         .cancel = cli_defer_interrupts(),
+        .check = check_views,
+        .check_context = arguments,
     };
     bfs_error error;
     if (!read_division(arguments, &options, &slurm, &error) ||
@@ -189,10 +215,11 @@ const cli_command cli_run = {
     .name = "run",
     .operands = " EXPERIMENT [options] [-- SBATCH OPTIONS]",
     .summary = "measure an experiment file, or resume it, then report",
-    .description = "Measures the runs of an experiment file that the folder still lacks, checks "
-                   "the engines against each other, and makes the report. After an interruption "
-                   "the same command goes on where it stopped. In place of a file, smoke, default "
-                   "or paper names a suite that is built in.",
+    .description =
+        "Measures the runs of an experiment file that the folder still lacks, checks "
+        "the engines against each other, and makes the report. After an interruption "
+        "the same command goes on where it stopped. In place of a file, smoke, default, survey "
+        "or paper names a suite that is built in.",
     .options = RUN_OPTIONS,
     .examples =
         (const char *const[]){
@@ -210,9 +237,10 @@ const cli_command cli_report = {
     .name = "report",
     .operands = " DIR... [options]",
     .summary = "make figures, tables and a page from stored records",
-    .description = "Makes runs.csv, figures/, tables/ and report.html in each folder from its "
-                   "runs.jsonl, into which any shards are merged first, and prints a summary. "
-                   "Nothing is measured.",
+    .description =
+        "Makes runs.csv, figures/, tables/ and report.html in each folder from its "
+        "runs.jsonl, into which any shards are merged first, and prints the findings or a summary. "
+        "Nothing is measured.",
     .options = &RUN_OPTIONS[RUN_ONLY_OPTIONS],
     .examples = (const char *const[]){"report results/smoke --baseline ring --width double", NULL},
     .least_operands = 1,

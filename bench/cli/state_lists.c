@@ -6,6 +6,7 @@
 #include "cli/ranks.h"
 #include "common/csv.h"
 #include "common/files.h"
+#include "maze/scenario.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -45,6 +46,21 @@ static bool check_path(const cli_search_options *options, const char *option, co
                         "--%s would replace the input '%s'; name another file", option, path);
     }
     return path == NULL || file_check_writable(path, error);
+}
+
+static bool spare_map(void *context, const char *map, bfs_error *error) {
+    const cli_state_lists *lists = context;
+    return !(is_same_file(map, lists->options->distances) ||
+             is_same_file(map, lists->options->farthest)) ||
+           bfs_fail(error, BFS_FAULT_INPUT,
+                    "the list would replace this scenario's map; name another file");
+}
+
+/* Only a regular file can be read twice, and only such a file is the same as itself. */
+bool cli_lists_spare_maps(cli_state_lists *lists, const char *scenarios, bfs_error *error) {
+    const bool has_list = lists->options->distances != NULL || lists->options->farthest != NULL;
+    return !has_list || !is_same_file(scenarios, scenarios) ||
+           bfs_maze_visit_maps(scenarios, spare_map, lists, error);
 }
 
 bool cli_lists_open(cli_state_lists *lists, const cli_search_options *options, bfs_mode mode,

@@ -1,8 +1,9 @@
-/* Quartiles that allow for unanswered runs, and the geometric mean. */
+/* Quartiles that allow for unanswered runs, and means. */
 #include "common/numbers.h"
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 bool numbers_differ(double first, double second) {
     return first != second && !(isnan(first) && isnan(second));
@@ -30,11 +31,6 @@ static double quantile(const double *sorted, size_t count, double share) {
     return sorted[below] + fraction * (sorted[below + 1] - sorted[below]);
 }
 
-double numbers_quantile(double *values, size_t count, double share) {
-    numbers_sort(values, count);
-    return quantile(values, count, share);
-}
-
 quartiles numbers_quartiles(double *values, size_t count) {
     const quartiles unknown = {NAN, NAN, NAN};
     if (count == 0) {
@@ -50,10 +46,28 @@ quartiles numbers_quartiles(double *values, size_t count) {
                        quantile(values, count, 0.75)};
 }
 
+double numbers_mean(const double *values, size_t count) {
+    double total = 0;
+    for (size_t i = 0; i < count; i++) {
+        total += values[i];
+    }
+    return count == 0 ? NAN : total / (double)count;
+}
+
 double numbers_geometric_mean(const double *values, size_t count) {
     double logarithms = 0;
     for (size_t i = 0; i < count; i++) {
         logarithms += log(values[i]);
     }
     return count == 0 ? NAN : exp(logarithms / (double)count);
+}
+
+/* strtod alone would take a board of 0x3 cells for a hexadecimal number. */
+double numbers_parse(const char *text) {
+    if (text == NULL || text[strspn(text, "0123456789+-.eE")] != '\0') {
+        return NAN;
+    }
+    char *end = NULL;
+    const double number = strtod(text, &end);
+    return end != text && *end == '\0' && isfinite(number) ? number : NAN;
 }

@@ -1,4 +1,4 @@
-/* The statistics of a report.
+/* Sorting and summing up measured numbers.
  *
  * INFINITY stands for a run that gave no answer: it is worse than every measured value, so that
  * failing on the hard instances can never improve a median. NAN stands for what was not measured.
@@ -19,11 +19,12 @@ typedef struct quartiles {
  * Sorts `values`. All three are NAN if there is no value, or if any is NAN. */
 quartiles numbers_quartiles(double *values, size_t count);
 
-/* The same for one share, from 0 to 1, of values that are not NAN. */
-double numbers_quantile(double *values, size_t count, double share);
-
-/* Of positive values; NAN if there are none. */
+/* Both are NAN if there are no values, and the second also if one is negative. */
+double numbers_mean(const double *values, size_t count);
 double numbers_geometric_mean(const double *values, size_t count);
+
+/* NAN unless all of the text, which may be NULL, is a finite decimal number. */
+double numbers_parse(const char *text);
 
 void numbers_sort(double *values, size_t count);
 

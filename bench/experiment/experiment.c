@@ -11,7 +11,6 @@
 #include <strings.h>
 
 static const char FORMAT_VERSION[] = "1";
-static const char SWEEP_WORD[] = "instances";
 static const char PLUGIN_KEY[] = "plugin";
 
 static void append_key(bfs_error *error, const char *key) {
@@ -78,16 +77,7 @@ static bool read_shared(const outline *file, protocol *rules, bfs_error *error) 
     return true;
 }
 
-static bool read_label(const experiment *plan, sweep *section, bfs_error *error) {
-    const char *heading = section->section->heading;
-    const size_t word = strcspn(heading, " \t");
-    if (word != strlen(SWEEP_WORD) || strncasecmp(heading, SWEEP_WORD, word) != 0 ||
-        heading[word] == '\0') {
-        return bfs_fail(
-            error, BFS_FAULT_INPUT,
-            "unknown section [%s]; write [experiment], [instances NAME] or [engine NAME]", heading);
-    }
-    section->label = heading + word + strspn(heading + word, " \t");
+static bool check_label(const experiment *plan, const sweep *section, bfs_error *error) {
     json_t *as_utf8 = json_string(section->label);
     if (as_utf8 == NULL) {
         return bfs_fail(error, BFS_FAULT_INPUT, "the name is not UTF-8; save the file as UTF-8");
@@ -224,7 +214,11 @@ static bool read_sweep(experiment *plan, const outline_section *source, const pr
     if (section > plan->sweeps) {
         section->first_instance = section[-1].first_instance + section[-1].instance_count;
     }
-    if (!read_label(plan, section, error)) {
+    section->label = outline_name_after(source, "instances");
+    if (section->label == NULL || section->label[0] == '\0') {
+        return outline_fail_on_heading(&plan->file, source, error);
+    }
+    if (!check_label(plan, section, error)) {
         return outline_blame(&plan->file, source->line, error);
     }
     return read_domain(section, error) && read_entries(section, error) &&
@@ -272,7 +266,7 @@ bool experiment_read(const char *path, unsigned cores, experiment *plan, bfs_err
     }
     for (size_t i = 0; i < file->section_count; i++) {
         const outline_section *source = &file->sections[i];
-        if (!is_shared(source) && !programs_is_section(source) &&
+        if (!is_shared(source) && !programs_is_section(source) && !outline_is_view(source) &&
             !read_sweep(plan, source, &shared, error)) {
             return false;
         }

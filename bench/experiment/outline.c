@@ -14,6 +14,7 @@
 #include <ini.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 typedef struct reader {
     outline *file;
@@ -51,7 +52,42 @@ bool outline_locate(const outline *file, const char *name, file_path *path, bfs_
     return file_join(path, folder.text, name, error);
 }
 
-static values_kind kind_of(const char *key) {
+const char *outline_name_after(const outline_section *section, const char *word) {
+    const char *heading = section->heading;
+    const size_t length = strcspn(heading, " \t");
+    const bool has_word = length == strlen(word) && strncasecmp(heading, word, length) == 0;
+    return has_word ? heading + length + strspn(heading + length, " \t") : NULL;
+}
+
+bool outline_is_view(const outline_section *section) {
+    return outline_name_after(section, "question") != NULL ||
+           outline_name_after(section, "table") != NULL ||
+           outline_name_after(section, "figure") != NULL;
+}
+
+bool outline_fail_on_heading(const outline *file, const outline_section *section,
+                             bfs_error *error) {
+    bfs_fail(error, BFS_FAULT_INPUT,
+             "unknown section [%s]; write [experiment], [instances NAME], [engine NAME], "
+             "[question NAME], [table NAME] or [figure NAME]",
+             section->heading);
+    return outline_blame(file, section->line, error);
+}
+
+static values_kind kind_in_view(const char *key) {
+    static const char *const texts[] = {"text", "title", "caption", "x-label", "y-label"};
+    for (size_t i = 0; i < sizeof texts / sizeof *texts; i++) {
+        if (strcmp(key, texts[i]) == 0) {
+            return VALUES_TEXT;
+        }
+    }
+    return strcmp(key, "names") == 0 ? VALUES_WORDS : VALUES_NAMES;
+}
+
+static values_kind kind_of(const outline_section *section, const char *key) {
+    if (outline_is_view(section)) {
+        return kind_in_view(key);
+    }
     if (strcmp(key, "command") == 0) {
         return VALUES_WORDS;
     }
@@ -127,7 +163,7 @@ static bool add_entry(reader *input, outline_section *section, const char *name)
                         first->line);
     }
     const char *text = input->line + strcspn(input->line, "=:") + 1;
-    entry->values = values_parse(text, kind_of(entry->key), input->error);
+    entry->values = values_parse(text, kind_of(section, entry->key), input->error);
     return entry->values != NULL;
 }
 

@@ -33,6 +33,15 @@ void outline_release(outline *file);
 /* NULL if the section lacks the key. */
 const outline_entry *outline_find(const outline_section *section, const char *key);
 
+/* The NAME of a heading [WORD NAME], which may be empty; NULL if it begins with another word. */
+const char *outline_name_after(const outline_section *section, const char *word);
+
+/* Whether it is a [question], a [table] or a [figure], which only the report reads. */
+bool outline_is_view(const outline_section *section);
+
+/* For a section of no known kind. Returns false. */
+bool outline_fail_on_heading(const outline *file, const outline_section *section, bfs_error *error);
+
 /* A relative name starts from the experiment file's folder. */
 bool outline_locate(const outline *file, const char *name, file_path *path, bfs_error *error);
 

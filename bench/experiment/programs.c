@@ -7,7 +7,6 @@
 #include "record/record.h"
 
 #include <string.h>
-#include <strings.h>
 #include <unistd.h>
 
 static const char WORD[] = "engine";
@@ -15,8 +14,7 @@ static const char NAME_LETTERS[] =
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_.+-";
 
 bool programs_is_section(const outline_section *section) {
-    return strcspn(section->heading, " \t") == strlen(WORD) &&
-           strncasecmp(section->heading, WORD, strlen(WORD)) == 0;
+    return outline_name_after(section, WORD) != NULL;
 }
 
 static bool check_name(const char *name, const json_t *programs, bfs_error *error) {
@@ -73,8 +71,7 @@ static json_t *describe_program(json_t *command, const fingerprint *print) {
 
 bool programs_read(const outline *file, const outline_section *section, json_t *programs,
                    bfs_error *error) {
-    const char *name = section->heading + strlen(WORD);
-    name += strspn(name, " \t");
+    const char *name = outline_name_after(section, WORD);
     if (!check_name(name, programs, error)) {
         return outline_blame(file, section->line, error);
     }

@@ -116,12 +116,37 @@ static bool add_word(value_list *list, const char **text, bfs_error *error) {
     return add_value(list, json_stringn(word, length), error);
 }
 
+static bool is_at_end(const char *text) {
+    return *text == '\0' || *text == ';' || *text == '#';
+}
+
+/* A text may begin with a quotation, so its quotes go only if they stand around all of it. */
+static bool is_all_quoted(const char *text) {
+    const char *close = *text == '"' ? strchr(text + 1, '"') : NULL;
+    return close != NULL && is_at_end(close + 1 + strspn(close + 1, BLANKS));
+}
+
+static bool add_text(value_list *list, const char **text, bfs_error *error) {
+    const char *start = *text;
+    const char *end = start;
+    while (!is_at_end(*text)) {
+        end = *text + strcspn(*text, BLANKS);
+        *text = end + strspn(end, BLANKS);
+    }
+    return add_value(list, json_stringn(start, (size_t)(end - start)), error);
+}
+
+static bool add_next(value_list *list, const char **text, bfs_error *error) {
+    if (list->kind == VALUES_TEXT && !is_all_quoted(*text)) {
+        return add_text(list, text, error);
+    }
+    return **text == '"' ? add_quoted(list, text, error) : add_word(list, text, error);
+}
+
 static bool add_all(value_list *list, const char *text, bfs_error *error) {
     text += strspn(text, BLANKS);
-    while (*text != '\0' && *text != ';' && *text != '#') {
-        const bool added =
-            *text == '"' ? add_quoted(list, &text, error) : add_word(list, &text, error);
-        if (!added) {
+    while (!is_at_end(text)) {
+        if (!add_next(list, &text, error)) {
             return false;
         }
         text += strspn(text, BLANKS);

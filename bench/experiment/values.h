@@ -13,7 +13,8 @@ enum {
 typedef enum values_kind {
     VALUES_SWEPT, /* distinct, and `4..12:4` stands for 4 8 12 */
     VALUES_NAMES, /* distinct */
-    VALUES_WORDS  /* of a command line */
+    VALUES_WORDS, /* which may repeat, as on a command line */
+    VALUES_TEXT   /* one value, with its spaces; it needs no quotes */
 } values_kind;
 
 /* A new array of strings, at least one, or NULL. The list ends at a `;` or `#` that begins a word.

@@ -63,9 +63,9 @@ const record_field record_fields[] = {
 };
 
 /* What the built-in engines measure. Like a plug-in's measures, these have no members. */
-static const char *const MEASURES[] = {"layer_bytes", "disk_bytes",     "bytes_written",
-                                       "resumed_at",  "ranks",          "bytes_sent",
-                                       "balance",     "rank_peak_bytes"};
+static const char *const MEASURES[] = {
+    "layer_bytes", "disk_bytes", "bytes_written",   "resumed_at",       "ranks",
+    "bytes_sent",  "balance",    "rank_peak_bytes", "expanded_forward", "expanded_backward"};
 
 const record_field *field_named(const char *name) {
     for (const record_field *field = record_fields; field->name != NULL; field++) {
@@ -112,15 +112,6 @@ const char *record_number_name(size_t index) {
         }
     }
     return index < sizeof MEASURES / sizeof *MEASURES ? MEASURES[index] : NULL;
-}
-
-bool record_names_number(const char *name) {
-    for (size_t index = 0; record_number_name(index) != NULL; index++) {
-        if (strcmp(record_number_name(index), name) == 0) {
-            return true;
-        }
-    }
-    return false;
 }
 
 /* Names may hold dots of their own, so each dot is tried as the end of a group's name. */

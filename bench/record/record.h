@@ -123,11 +123,6 @@ static inline const char *record_or_empty(const char *text) {
     return text != NULL ? text : "";
 }
 
-/* Only for report/micro.c, which is to call facts_text. */
-static inline const char *record_text(const json_t *facts, const char *key) {
-    return facts_text(facts, key);
-}
-
 /* Making and keeping. A new record has one holder, and is NULL if memory runs out. */
 
 run_record *record_empty(void);
@@ -174,8 +169,7 @@ bool record_shares(const run_record *record, const void *member, const run_recor
 /* Any number by its name, such as "seconds", "memory.queue" or a plug-in's; otherwise NAN. */
 double record_number(const run_record *record, const char *name);
 
-/* The numbers that records.md lists: whether this is one, and each in turn until NULL. */
-bool record_names_number(const char *name);
+/* The names of the numbers that records.md lists, each in turn until NULL. */
 const char *record_number_name(size_t index);
 
 /* Whether the name, up to its first dot, is that of a field which the harness fills in. */

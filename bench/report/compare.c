@@ -11,6 +11,7 @@
 #include <string.h>
 
 typedef struct side {
+    catalogue contents;
     run_list runs;
     result_set results;
     json_t *provenance;
@@ -40,7 +41,7 @@ static const table_column columns[] = {
 };
 
 static bool read_side(memory_pool *pool, const char *folder, side *one, bfs_error *error) {
-    if (!runs_read(pool, folder, &one->runs, error)) {
+    if (!runs_read(pool, folder, &one->contents, NULL, &one->runs, error)) {
         return false;
     }
     one->results = results_arrange(pool, &one->runs, NULL);
@@ -73,13 +74,13 @@ static const char *judge(comparison *work, const difference *change) {
 /* The settings that can change a time, or what is answered. */
 static const char *changed_settings(memory_pool *pool, const result_group *before,
                                     const result_group *after) {
-    const stored_run *ours = before->instances[0]->best_run;
-    const stored_run *theirs = after->instances[0]->best_run;
+    const run_record *ours = before->instances[0]->best_run->record;
+    const run_record *theirs = after->instances[0]->best_run->record;
     const char *names = ours->keeps_path != theirs->keeps_path ? "path" : "";
-    if (numbers_differ(ours->time_limit, theirs->time_limit)) {
+    if (ours->time_limit.value != theirs->time_limit.value) {
         names = pool_join(pool, names, ", ", "time-limit");
     }
-    if (numbers_differ(ours->memory_limit, theirs->memory_limit)) {
+    if (ours->memory_limit.value != theirs->memory_limit.value) {
         names = pool_join(pool, names, ", ", "memory-limit");
     }
     return names[0] != '\0' ? pool_format(pool, "; SETTINGS DIFFER: %s", names) : "";
@@ -102,7 +103,7 @@ static void add_group(comparison *work, const result_group *before, const result
             quantity_cell(pool, change.seconds[0], UNIT_SECONDS),
             quantity_cell(pool, change.seconds[1], UNIT_SECONDS),
             quantity_cell(pool, change.ratio.mean, UNIT_RATIO),
-            ratio_interval_cell(pool, change.ratio, change.pairs),
+            ratio_interval_cell(pool, (paired_ratio){change.ratio, change.pairs, false}),
             quantity_cell(pool, change.ratio.low, UNIT_NUMBER),
             quantity_cell(pool, change.ratio.high, UNIT_NUMBER),
             quantity_cell(pool, (double)change.lost, UNIT_COUNT),
@@ -206,8 +207,10 @@ bool compare_folders(const compare_options *options, FILE *out, FILE *notes,
                              read_side(&pool, options->folders[1], &sides[1], error) &&
                              compare_sides(&work, sides, out, notes, error);
     *findings = work.findings;
-    json_decref(sides[0].provenance);
-    json_decref(sides[1].provenance);
+    for (size_t i = 0; i < 2; i++) {
+        json_decref(sides[i].provenance);
+        runs_release(&sides[i].runs);
+    }
     pool_release(&pool);
     return is_compared;
 }

@@ -81,7 +81,7 @@ static bool keep_record(visit *point, const entrant *runner, run_record *record)
     if (record->is_incomplete || !record_list_add(point->records, record)) {
         return bfs_fail(point->error, BFS_FAULT_LIMIT, "out of memory");
     }
-    progress_count_measured(&point->work->meter, bfs_status_name(record->status));
+    progress_count_measured(&point->work->meter, record->status);
     return store_append(&point->work->results, record, point->error);
 }
 
@@ -210,7 +210,7 @@ static bool measure_point(campaign *work, const sweep *section, size_t index, bf
 }
 
 bool measure_section(campaign *work, const sweep *section, bfs_error *error) {
-    progress_begin_section(&work->meter, section->label);
+    work->meter.label = section->label;
     work->next_instance = section->first_instance;
     for (size_t point = 0; point < section->point_count; point++) {
         /* Generating can take long, and makes one instance. A file is read for its cases. */
@@ -221,6 +221,5 @@ bool measure_section(campaign *work, const sweep *section, bfs_error *error) {
             return false;
         }
     }
-    progress_end_section(&work->meter);
     return true;
 }

@@ -16,7 +16,7 @@
 #define WRAPPING_OFF "\033[?7l"
 #define WRAPPING_ON "\033[?7h"
 
-static const double SECONDS_BETWEEN_LOG_LINES = 30;
+static const double SECONDS_BETWEEN_LOG_LINES = 300;
 
 progress progress_begin(uint64_t planned, uint64_t in_store) {
     const char *terminal = getenv("TERM");
@@ -26,13 +26,6 @@ progress progress_begin(uint64_t planned, uint64_t in_store) {
                       .in_store = in_store,
                       .start = clock_seconds(),
                       .last_line = clock_seconds()};
-}
-
-void progress_begin_section(progress *meter, const char *label) {
-    meter->label = label;
-    meter->section_start = clock_seconds();
-    meter->stored = 0;
-    memset(meter->measured, 0, sizeof meter->measured);
 }
 
 /* The estimate takes the runs to come for as long as those so far. */
@@ -49,20 +42,19 @@ static void print_position(const progress *meter) {
     fprintf(stderr, "] %s:", meter->label);
 }
 
-void progress_end_section(progress *meter) {
+void progress_end(const progress *meter) {
     progress_clear(meter);
-    print_position(meter);
-    meter->last_line = clock_seconds();
+    fprintf(stderr, "[%" PRIu64 "/%" PRIu64 "]", meter->done, meter->planned);
     for (int status = BFS_SOLVED; status <= BFS_ERROR; status++) {
         if (meter->measured[status] > 0) {
             fprintf(stderr, " %" PRIu64 " %s,", meter->measured[status],
                     bfs_status_name((bfs_status)status));
         }
     }
-    if (meter->stored > 0) {
-        fprintf(stderr, " %" PRIu64 " already measured,", meter->stored);
+    if (meter->done > meter->timed) {
+        fprintf(stderr, " %" PRIu64 " already measured,", meter->done - meter->timed);
     }
-    fprintf(stderr, " %s\n", units_format_seconds(clock_seconds() - meter->section_start).text);
+    fprintf(stderr, " %s\n", units_format_seconds(clock_seconds() - meter->start).text);
 }
 
 void progress_show(progress *meter, const char *activity) {
@@ -85,13 +77,10 @@ void progress_clear(const progress *meter) {
 
 void progress_count_stored(progress *meter) {
     meter->done++;
-    meter->stored++;
 }
 
-void progress_count_measured(progress *meter, const char *status) {
+void progress_count_measured(progress *meter, bfs_status status) {
     meter->done++;
     meter->timed++;
-    for (int known = BFS_SOLVED; known <= BFS_ERROR; known++) {
-        meter->measured[known] += strcmp(status, bfs_status_name((bfs_status)known)) == 0;
-    }
+    meter->measured[status]++;
 }

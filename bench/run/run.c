@@ -78,6 +78,7 @@ static bool measure_sections(campaign *work, const experiment *plan, bfs_error *
     for (size_t i = 0; measured && i < plan->sweep_count; i++) {
         measured = measure_section(work, &plan->sweeps[i], error);
     }
+    progress_end(&work->meter);
     if (!measured && work->cancel != NULL && *work->cancel != 0) {
         return bfs_fail(error, BFS_FAULT_OTHER,
                         "interrupted after %" PRIu64 " of %" PRIu64
@@ -141,7 +142,9 @@ static bool run_here(const run_options *options, const experiment *plan, bfs_err
 
 bool run_experiment(const run_options *options, bfs_error *error) {
     experiment plan;
-    const bool is_read = experiment_read(options->experiment, options->cores, &plan, error);
+    const bool is_read =
+        experiment_read(options->experiment, options->cores, &plan, error) &&
+        (options->check == NULL || options->check(options->check_context, &plan.file, error));
     if (is_read) {
         remarks_print(plan.sweeps, plan.sweep_count, stderr);
     }

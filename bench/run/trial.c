@@ -5,17 +5,12 @@
 #include "run/child.h"
 #include "run/competitor.h"
 #include "run/referee.h"
+#include "run/warm_up.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
-
-/* A new process starts with cold caches and unmapped pages. A search quick enough for that to show
- * is discarded, and repeated until the repeats add up to a time that can be measured. */
-static const double COLD_START_SHOWS_BELOW_SECONDS = 0.02;
-static const double MEASURABLE_SECONDS = 0.005;
-static const unsigned MOST_TIMED_SEARCHES = 2000;
 
 /* An engine that keeps its time limit still needs a while to give back its memory. */
 static const double PATIENCE_FACTOR = 1.5;
@@ -71,7 +66,7 @@ static void search_and_verify(reporter *to, bfs_result *result) {
 static unsigned repeat_search(reporter *to, bfs_result *result) {
     unsigned count = 0;
     double total = 0;
-    while (total < MEASURABLE_SECONDS && count < MOST_TIMED_SEARCHES) {
+    while (warm_up_needs_more(count, total)) {
         bfs_result earlier = *result;
         search_and_verify(to, result);
         bfs_error fault;
@@ -112,8 +107,7 @@ static bool measure(const void *context, FILE *out) {
     }
     bfs_result result;
     search_and_verify(&to, &result);
-    const bool repeats = !to.task->is_replay && bfs_status_is_answer(result.status) &&
-                         result.seconds < COLD_START_SHOWS_BELOW_SECONDS;
+    const bool repeats = !to.task->is_replay && warm_up_is_needed(&result);
     const unsigned timed_searches = repeats ? repeat_search(&to, &result) : 1;
     const bool reported = report(&to, &result, timed_searches);
     bfs_result_release(&result);

@@ -2,6 +2,7 @@
 #ifndef STORE_OPTIONS_H
 #define STORE_OPTIONS_H
 
+#include "experiment/outline.h"
 #include "store/shard.h"
 
 #include <signal.h>
@@ -19,6 +20,10 @@ typedef struct run_options {
     const char *expected_stamp; /* NULL, or what slurm_stamp must still be */
     const slurm_options *slurm; /* NULL to measure here */
     const volatile sig_atomic_t *cancel;
+
+    /* Unless NULL, it is shown the file once that is read, and may refuse it. */
+    bool (*check)(const void *context, const outline *file, bfs_error *error);
+    const void *check_context;
 } run_options;
 
 /* The shard that is asked for; the whole experiment is 1/1. */

@@ -3,6 +3,7 @@
 
 #include "experiment/experiment.h"
 #include "experiment/values.h"
+#include "report/report.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -153,11 +154,12 @@ static void test_mistakes_name_their_line(void **state) {
 static void test_the_suites_are_valid(void **state) {
     (void)state;
     static const char *const SUITES[] = {"bench/suites/smoke.ini", "bench/suites/default.ini",
-                                         "bench/suites/paper.ini"};
+                                         "bench/suites/survey.ini", "bench/suites/paper.ini"};
     for (size_t i = 0; i < sizeof SUITES / sizeof *SUITES; i++) {
         experiment plan;
         bfs_error error;
-        if (!experiment_read(SUITES[i], 2, &plan, &error)) {
+        if (!experiment_read(SUITES[i], 2, &plan, &error) ||
+            !report_check_views(&plan.file, &(report_options){0}, &error)) {
             fail_msg("%s", error.message);
         }
         experiment_release(&plan);

@@ -117,22 +117,31 @@ static void any_number_is_found_by_name(void **state) {
     record_release(record);
 }
 
+static bool names_number(const char *name) {
+    size_t index = 0;
+    while (record_number_name(index) != NULL && strcmp(record_number_name(index), name) != 0) {
+        index++;
+    }
+    return record_number_name(index) != NULL;
+}
+
 static void the_numbers_of_the_manual_are_named(void **state) {
     (void)state;
-    const char *const *names = ARGUMENTS(
-        "schema", "state_bound", "max_depth", "threads", "distance", "states", "expanded",
-        "generated", "seconds", "peak_bytes", "memory.queue", "memory.visited", "memory.parents",
-        "memory.other", "layer_bytes", "disk_bytes", "bytes_written", "resumed_at", "ranks",
-        "bytes_sent", "balance", "rank_peak_bytes", "repetition", "timed_searches", "time_limit",
-        "memory_limit", "thread_limit", "too_few_cores", "picture.rows", "picture.columns");
+    const char *const *names =
+        ARGUMENTS("schema", "state_bound", "max_depth", "threads", "distance", "states", "expanded",
+                  "generated", "seconds", "peak_bytes", "memory.queue", "memory.visited",
+                  "memory.parents", "memory.other", "layer_bytes", "disk_bytes", "bytes_written",
+                  "resumed_at", "ranks", "bytes_sent", "balance", "rank_peak_bytes", "repetition",
+                  "timed_searches", "time_limit", "memory_limit", "thread_limit", "too_few_cores",
+                  "picture.rows", "picture.columns", "expanded_forward", "expanded_backward");
     size_t count = 0;
     for (; names[count] != NULL; count++) {
-        assert_true(record_names_number(names[count]));
+        assert_true(names_number(names[count]));
     }
     assert_non_null(record_number_name(count - 1));
     assert_null(record_number_name(count));
-    assert_false(record_names_number("label"));
-    assert_false(record_names_number("memory"));
+    assert_false(names_number("label"));
+    assert_false(names_number("memory"));
 }
 
 static void a_result_names_the_field_that_it_lacks(void **state) {

@@ -39,7 +39,7 @@ static void failures_and_zeros_have_a_place_and_flatter_nobody(void **state) {
                          "0\t0\t0\t0\t1\t1\t0.5\t0\t0\t\n"
                          "4\t30\t20\t50\t3\t3\t0.5\t0\t0\t\n");
     assert_file_contains(folder, "figures/nodes-depth-demo.gnuplot",
-                         "has_zero = 1\nband_count = 2\narray band[2]\n"
+                         "has_zero = 1\narray band[2]\n"
                          "band[1] = \"some timeout\"\nband[2] = \"memout\"\n");
 }
 
@@ -150,6 +150,44 @@ static void every_engine_has_one_look_and_its_own_marker(void **state) {
     pool_release(&pool);
 }
 
+static void coinciding_curves_share_a_line_and_variants_differ_in_colour(void **state) {
+    const file_path *folder = *state;
+    for (int depth = 1; depth <= 2; depth++) {
+        add_at_depth(folder, "list", depth, 1, "\"expanded\":9");
+        add_at_depth(folder, "ring", depth, 1, "\"expanded\":9");
+        add_at_depth(folder, "bidir", depth, 1, "\"expanded\":3");
+        add_at_depth(folder, "bidir:policy=alternate", depth, 1, "\"expanded\":4");
+    }
+    fixture_report_text(folder);
+    assert_file_contains(folder, "figures/nodes-depth-demo.gnuplot", "= \"list = ring\"\n");
+    assert_file_contains(folder, "figures/nodes-depth-demo.tsv", "# ring\n1\t9\t");
+    command_result colours = command_run_shell(
+        folder->text,
+        "grep -o '= \"#[0-9A-F]*\"; marker' figures/nodes-depth-demo.gnuplot | sort -u | wc -l");
+    assert_string_equal(colours.out, "3\n");
+    command_release(&colours);
+}
+
+static void a_small_searchs_bars_leave_its_buffers_out(void **state) {
+    const file_path *folder = *state;
+    fixture_add(folder, "ring", "",
+                "\"states\":10000, \"peak_bytes\":10000, \"memory\":{\"queue\":250, "
+                "\"visited\":750, \"parents\":0, \"other\":9000}");
+    fixture_report_text(folder);
+    assert_file_contains(folder, "figures/structures-demo.tsv",
+                         "0\t250\t0.0000\t25.0000\n1\t750\t25.0000\t100.0000\n"
+                         "2\t0\t100.0000\t100.0000\n3\t9000\t100.0000\t100.0000\n");
+}
+
+static void the_maps_of_a_benchmark_set_are_one_sample(void **state) {
+    const file_path *folder = *state;
+    fixture_add(folder, "ring", "\"scen\":\"a\"", "\"state_bound\":100, \"seconds\":1");
+    fixture_add(folder, "ring", "\"scen\":\"b\"", "\"state_bound\":9000, \"seconds\":3");
+    fixture_report_text(folder);
+    assert_file_contains(folder, "figures/time-engines-demo.tsv", "\n0\t2\t1.5\t2.5\t2\t2\t");
+    assert_file_lacks(folder, "figures/.written", "size");
+}
+
 static void draw(const file_path *folder) {
     command_result result = fixture_report(folder, true);
     assert_status(&result, 0);
@@ -175,6 +213,19 @@ static void every_kind_is_drawn_and_redrawn_by_gnuplot_alone(void **state) {
     assert_status(&again, 0);
     assert_string_equal(again.err, "");
     command_release(&again);
+}
+
+static void a_scatter_plot_has_a_border_only_for_what_lies_there(void **state) {
+    const file_path *folder = *state;
+    for (int seed = 1; seed <= 4; seed++) {
+        add_at_depth(folder, "ring", 3, seed, "\"seconds\":2");
+        add_at_depth(folder, "bidir", 3, seed, "\"seconds\":1");
+    }
+    draw(folder);
+    assert_file_lacks(folder, "figures/scatter-demo.svg", "no answer");
+    add_at_depth(folder, "bidir", 3, 1, "\"status\":\"timeout\"");
+    draw(folder);
+    assert_file_contains(folder, "figures/scatter-demo.svg", "no answer");
 }
 
 static void text_is_drawn_as_it_is_written(void **state) {
@@ -218,6 +269,10 @@ int main(void) {
         IN_SCRATCH(labels_with_one_slug_get_files_of_their_own),
         IN_SCRATCH(every_engine_has_one_look_and_its_own_marker),
         IN_SCRATCH(every_kind_is_drawn_and_redrawn_by_gnuplot_alone),
+        IN_SCRATCH(coinciding_curves_share_a_line_and_variants_differ_in_colour),
+        IN_SCRATCH(a_small_searchs_bars_leave_its_buffers_out),
+        IN_SCRATCH(the_maps_of_a_benchmark_set_are_one_sample),
+        IN_SCRATCH(a_scatter_plot_has_a_border_only_for_what_lies_there),
         IN_SCRATCH(text_is_drawn_as_it_is_written),
         IN_SCRATCH(without_a_working_gnuplot_the_rest_is_written),
     };

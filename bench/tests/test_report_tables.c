@@ -85,7 +85,7 @@ static void a_label_stays_text(void **state) {
                          "\n\"'=a_b & <i>华容道</i> | `x` \"\"q\"\"\n\033\",solve,");
     assert_file_contains(folder, "tables/summary.md",
                          "## =a\\_b \\& \\<i\\>华容道\\</i\\> \\| \\`x\\` \"q\"   (solve");
-    assert_file_contains(folder, "report.html", "<h3>=a_b &#38; &#60;i&#62;华容道");
+    assert_file_contains(folder, "report.html", "<summary>=a_b &#38; &#60;i&#62;华容道");
     assert_file_contains(folder, "report.html", "<td>cpu</td><td>&#60;b&#62;</td>");
 }
 

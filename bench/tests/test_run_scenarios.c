@@ -36,6 +36,13 @@ static void notices_a_changed_or_missing_map(void **state) {
     step_expect(state, "rm set/walled.map && " RUN, 2, "e.ini:4: ./set/both:4: cannot find");
 }
 
+static void a_list_of_states_never_replaces_a_map(void **state) {
+    write_set(state, "");
+    step_expect(state, "bfsbench explore maze --scen set/open.scen --distances set/open.map", 2,
+                "would replace this scenario's map");
+    step_check(state, "bfsbench explore maze --scen set/open.scen --distances out.csv");
+}
+
 static void points_away_from_files_when_sizes_differ(void **state) {
     write_set(state, MAZES("set") "files = set/*.map\nscen = set/*.scen\n");
     scratch_write(*state, "set/tiny.map", "type octile\nheight 1\nwidth 1\nmap\n.\n");
@@ -68,6 +75,7 @@ static void warns_once_for_each_scenario_file(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {IN_SCRATCH(runs_each_scenario_on_its_own_map),
                                        IN_SCRATCH(notices_a_changed_or_missing_map),
+                                       IN_SCRATCH(a_list_of_states_never_replaces_a_map),
                                        IN_SCRATCH(points_away_from_files_when_sizes_differ),
                                        IN_SCRATCH(warns_once_for_each_scenario_file)};
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -27,14 +27,15 @@ across(inches) = 1. * inches / width
 down(inches) = 1 - 1. * inches / height
 
 # Each terminal has its own units. These commands make the three formats look alike.
-face(scale) = sprintf("'%s,%g'", typeface, type_size * scale)
+type_scale(format) = format eq "pdf" ? 1.5 : format eq "svg" ? 2 : dots / 96.
+face(format) = sprintf("'%s,%g'", typeface, type_size * type_scale(format))
 terminal_for(format) = \
     format eq "pdf" ? sprintf("pdfcairo size %g,%g font %s fontscale 0.5", \
-                              width, height, face(1.5)) : \
+                              width, height, face(format)) : \
     format eq "svg" ? sprintf("svg size %g,%g dynamic font %s background 'white'", \
-                              width * 144, height * 144, face(2)) : \
+                              width * 144, height * 144, face(format)) : \
     sprintf("pngcairo size %d,%d font %s linewidth %g dashlength %g", \
-            width * dots, height * dots, face(dots / 96.), dots / 144., dots / 144.)
+            width * dots, height * dots, face(format), dots / 144., dots / 144.)
 marker_size(format) = format eq "pdf" ? 0.55 : format eq "svg" ? 0.58 : dots / 135.
 open_output = "eval 'set terminal '.terminal_for(format); set output stem.'.'.format; \
     marker_scale = marker_size(format)"
@@ -45,22 +46,37 @@ set dashtype 3 (2, 3)
 set dashtype 4 (7, 3, 1, 3)
 set dashtype 5 (10, 4)
 
-# The ends of a logarithmic axis, as exponents. An end moves out to a whole power if that is near,
-# or if the axis is so short that it would lack tics.
+# A height on an axis is the value, or on a logarithmic one its exponent.
+scaled(value, is_log) = is_log ? log10(value) : value
+unscaled(height, is_log) = is_log ? 10. ** height : height
+
+# The ends of an axis, as heights. A linear one takes in 0. On a logarithmic one an end moves out to
+# a whole power if that is near, or if the axis is so short that it would lack tics.
 reach(least, greatest) = greatest < 100 * least ? 1 : 0.35
 outward(power, limit) = ceil(power - 1e-6) - power < limit ? ceil(power - 1e-6) : power
-low_end(least, greatest) = -outward(-log10(least), reach(least, greatest))
-high_end(least, greatest) = \
-    max(outward(log10(greatest), reach(least, greatest)), low_end(least, greatest) + 1)
+low_end(least, greatest, is_log) = \
+    is_log ? -outward(-log10(least), reach(least, greatest)) : min(least, 0.)
+high_end(least, greatest, is_log) = \
+    !is_log ? (greatest > 0 ? greatest : least < 0 ? 0. : 1.) : \
+    max(outward(log10(greatest), reach(least, greatest)), low_end(least, greatest, 1) + 1)
+
+# An axis of ratios takes in 1, and little more than its values.
 if (exists("value_least")) {
-    value_low = low_end(value_least, value_greatest)
-    value_high = high_end(value_least, value_greatest)
+    value_low = low_end(value_least, value_greatest, log_values)
+    value_high = high_end(value_least, value_greatest, log_values)
+    if (is_ratio && log_values && !exists("has_diagonal")) {
+        value_low = min(log10(value_least), -0.1)
+        value_high = max(log10(value_greatest), 0.1)
+    }
 }
+value_axis_width = log_values ? 0.48 : 0.58
 
 # Columns 2 to 4 are the value and the ends of its bar: "inf" if unanswered, "nan" if unknown.
-positive(number) = strcol(number) ne "inf" && strcol(number) ne "nan" && column(number) > 0
+is_shown(number) = \
+    strcol(number) ne "inf" && strcol(number) ne "nan" && (!log_values || column(number) > 0)
 
-# Tics on `axis` from 10^low to 10^high, with at most `most` labels.
+# Each of these sets the tics of `axis`, from the height `low` to `high`, with at most `most` labels.
+is_within(height) = abs(height - (low + high) / 2.) <= (high - low) / 2. * (1 + 1e-9)
 power_label(power) = power == 0 ? "1" : power == 1 ? "10" : sprintf("10^{%d}", power)
 power_tics = "\
     eval sprintf('set %stics ()', axis); \
@@ -69,15 +85,40 @@ power_tics = "\
     do for [power = first - 1:last] { \
         do for [digit = 1:(last - first <= 7 ? 9 : 1)] { \
             is_minor = digit > 1 || power % stride != 0; \
-            if (abs(power + log10(digit) - (low + high) / 2.) <= (high - low) / 2. + 1e-9) { \
+            if (is_within(power + log10(digit))) { \
                 eval sprintf('set %stics add (\"%s\" %de%d %d)', axis, \
                     is_minor ? '' : power_label(power), digit, power, is_minor) } } }"
 
-# Text from the records is always a label drawn `noenhanced`: a key or a tic would interpret it.
+ratio_digits(labels) = labels >= 8 ? "1 1.2 1.5 2 3 4 6 8" : labels >= 2.7 ? "1 2 5" : "1"
+ratio_tics = "\
+    eval sprintf('set %stics ()', axis); \
+    stride = ceil((high - low) / most); \
+    do for [power = floor(low):ceil(high)] { \
+        do for [digit in ratio_digits(most / (high - low))] { \
+            if (is_within(power + log10(digit)) && power % stride == 0) { \
+                eval sprintf('set %stics add (\"%g\" %se%d)', axis, digit * 10. ** power, \
+                    digit, power) } } }"
+
+round_up(step, magnitude) = \
+    magnitude * (step > 5 * magnitude ? 10 : step > 2 * magnitude ? 5 : step > magnitude ? 2 : 1)
+round_step(step) = round_up(step, 10. ** floor(log10(step)))
+plain_label(value, top) = value == 0 ? "0" : top >= 1e9 ? sprintf("%gG", value / 1e9) : \
+    top >= 1e6 ? sprintf("%gM", value / 1e6) : top >= 1e4 ? sprintf("%gk", value / 1e3) : \
+    sprintf("%g", value)
+linear_tics = "\
+    eval sprintf('set %stics ()', axis); \
+    tic_step = round_step((high - low) / (most - 1.)); \
+    do for [tic = ceil(low / tic_step - 1e-9):floor(high / tic_step + 1e-9)] { \
+        eval sprintf('set %stics add (\"%s\" %.15g)', axis, \
+            plain_label(tic * tic_step, max(high, -low)), tic * tic_step) }"
+
+value_tics = !log_values ? linear_tics : is_ratio ? ratio_tics : power_tics
+
+# Text from the records is always a label, drawn as_written: a key or a tic would interpret it.
 show_heading = "\
-    set label 1 title at screen across(0.02), screen down(0.6 * line_height) noenhanced; \
-    set label 2 subtitle at screen across(0.02), screen down(1.6 * line_height) noenhanced \
-        textcolor rgb grey"
+    set label 1 title at screen across(0.02), screen down(0.6 * line_height) ".as_written."; \
+    set label 2 subtitle at screen across(0.02), screen down(1.6 * line_height) \
+        textcolor rgb grey ".as_written
 
 # The script that follows gives the plot's left and top edges, its width and its height.
 place_plot = "\

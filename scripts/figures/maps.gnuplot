@@ -45,9 +45,9 @@ do for [format in formats] {
         caption_top = first_top + ((s - 1) / across_count) * panel_height
         plot_top = caption_top + caption_height
         eval place_plot
-        set label 20 name[s] at graph 0, screen down(caption_top + 0.45 * line_height) noenhanced
+        set label 20 name[s] at graph 0, screen down(caption_top + 0.45 * line_height) @as_written
         set label 21 remark[s] at graph 0, screen down(caption_top + 1.4 * line_height) \
-            noenhanced textcolor rgb grey
+            @as_written textcolor rgb grey
         do for [end = 1:2] {
             set object 20 + end circle at end_column[2 * s + end - 2], end_row[2 * s + end - 2] \
                 size screen across(0.06) front noclip fillcolor rgb "white" \

@@ -17,7 +17,7 @@ set xrange [0 : 100]
 set xtics 0, 25 offset 0, 0.3
 set yrange [series_count + 0.5 : 0.5]
 unset ytics
-set label 4 value_label at graph 0.5, screen down(height - 0.09) center noenhanced
+set label 4 value_label at graph 0.5, screen down(height - 0.09) center @as_written
 
 key_y = down(heading_height + 0.5 * line_height)
 do for [p = 1:|part|] {
@@ -25,11 +25,11 @@ do for [p = 1:|part|] {
     set object rectangle at screen across(key_x + 0.07), screen key_y \
         size screen across(0.14), screen 0.08 / height noclip fillcolor rgb shade[p] \
         fillstyle solid noborder
-    set label part[p] at screen across(key_x + 0.18), screen key_y noenhanced
+    set label part[p] at screen across(key_x + 0.18), screen key_y @as_written
 }
 do for [s = 1:series_count] {
-    set label name[s] at screen across(0.04), first s noenhanced
-    set label remark[s] at screen across(width - 0.03), first s right noenhanced
+    set label name[s] at screen across(0.04), first s @as_written
+    set label remark[s] at screen across(width - 0.03), first s right @as_written
 }
 
 # Columns: the part, counted from 0; its amount; and where its share begins and ends.

@@ -15,10 +15,10 @@ set xrange [10. ** (value_low - 0.02 * span) : 10. ** value_high]
 axis = "x"; low = value_low; high = value_high; most = 10
 eval power_tics
 set xtics offset 0, 0.3
-set label 4 x_label at graph 0.5, screen down(height - 0.09) center noenhanced
+set label 4 x_label at graph 0.5, screen down(height - 0.09) center @as_written
 set yrange [-4 : 104]
 set ytics 0, 25 offset 0.6, 0
-set label 3 value_label at screen across(0.08), graph 0.5 center rotate by 90 noenhanced
+set label 3 value_label at screen across(0.08), graph 0.5 center rotate by 90 @as_written
 
 # A series' markers stand at places of its own, so that curves which coincide all stay visible.
 marker_count = 4
@@ -28,7 +28,7 @@ set table $discarded
 do for [s = 1:series_count] {
     do for [m = 1:marker_count] {
         reached = 0
-        plot data index s - 1 using (reached = $1 <= marker_x(s, m) ? $2 : reached) with table
+        plot data index block[s] using (reached = $1 <= marker_x(s, m) ? $2 : reached) with table
         level[(s - 1) * marker_count + m] = reached
     }
 }
@@ -37,7 +37,7 @@ unset table
 do for [format in formats] {
     eval open_output
     eval show_legend
-    plot for [s = 1:series_count] data index s - 1 using 1:2 with steps linestyle s, \
+    plot for [s = 1:series_count] data index block[s] using 1:2 with steps linestyle s, \
         for [s = 1:series_count] level every ::0::marker_count - 1 \
             using (marker_x(s, $1)):(level[(s - 1) * marker_count + int($1)]) with points linestyle s
     unset output

@@ -1,6 +1,6 @@
-# The gnuplot scripts, the completion's logic and the suites, as strings in the program.
+# The gnuplot scripts, the page's style, the completion's logic and the suites, as strings in the program.
 
-EMBEDDED_SCRIPTS := $(sort $(wildcard scripts/figures/*.gnuplot)) scripts/install/completion.bash
+EMBEDDED_SCRIPTS := $(sort $(wildcard scripts/figures/*.gnuplot scripts/figures/*.css)) scripts/install/completion.bash
 SUITE_FILES := $(sort $(wildcard bench/suites/*.ini))
 HARNESS_GENERATED += $(BUILD)/generated/embedded.o
 

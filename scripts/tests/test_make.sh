@@ -120,8 +120,10 @@ test_microbenchmarks_run_once_for_a_build() {
     expect_log 'setup build micro figures' 'run results/default --fresh-if-stale' \
         'report results/default'
     echo '# another build' >>build/micro
+    : >"$LOG"
     expect_status 0 make bench
-    expect_output 'Running the microbenchmarks'
+    expect_log 'setup build micro figures' 'run results/default --fresh-if-stale' micro \
+        'report results/default'
 }
 
 test_failures_fail_make_bench() {

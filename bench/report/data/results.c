@@ -1,13 +1,18 @@
 /* Sorts the runs once, and cuts the sorted list into groups, instances and outcomes. */
 #include "report/data/results.h"
 
+#include "common/numbers.h"
 #include "report/data/dispute.h"
-#include "report/figures/look.h"
+#include "report/data/engine_name.h"
+#include "report/data/settings.h"
+#include "report/data/variable.h"
 #include "report/text/slug.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+
+const outcome outcome_not_run = {.failure = "not run", .reason = "", .seconds = INFINITY};
 
 typedef int run_order(const stored_run *left, const stored_run *right);
 
@@ -17,26 +22,29 @@ static int order_naturally(const char *left, const char *right) {
 }
 
 static int order_by_group(const stored_run *left, const stored_run *right) {
-    int order = order_naturally(left->label, right->label);
-    order = order != 0 ? order : strcmp(left->domain, right->domain);
-    return order != 0 ? order : strcmp(left->mode, right->mode);
+    int order = order_naturally(left->label->name, right->label->name);
+    order = order != 0 ? order : strcmp(left->record->domain, right->record->domain);
+    return order != 0 ? order
+                      : strcmp(record_mode_name(left->record), record_mode_name(right->record));
 }
 
 static int order_by_instance(const stored_run *left, const stored_run *right) {
     int order = order_by_group(left, right);
-    return order != 0 ? order : order_naturally(left->instance, right->instance);
+    return order != 0 ? order : order_naturally(left->record->instance, right->record->instance);
 }
 
 static int order_by_engine(const stored_run *left, const stored_run *right) {
     int order = order_by_instance(left, right);
-    return order != 0 ? order : look_compare_engines(left->engine, right->engine);
+    return order != 0 ? order : engine_compare(left->engine, right->engine);
 }
 
 static int compare_runs(const void *left, const void *right) {
-    int order = order_by_engine(left, right);
+    const stored_run *first = left;
+    const stored_run *second = right;
+    const int order = order_by_engine(first, second);
     return order != 0
                ? order
-               : strcmp(((const stored_run *)left)->status, ((const stored_run *)right)->status);
+               : strcmp(record_status_name(first->record), record_status_name(second->record));
 }
 
 /* How many runs at the front are equal under `order`. */
@@ -48,20 +56,20 @@ static size_t span(const stored_run *runs, size_t count, run_order *order) {
     return length;
 }
 
-static bool is_seed(const stored_run *run, size_t index) {
-    return strcmp(run->parameters[index].name, "seed") == 0;
+static bool is_sampled(const stored_run *run, const char *parameter) {
+    return strcmp(parameter, "seed") == 0 || (run->is_of_set && settings_names_file(parameter));
 }
 
-/* Runs are equal if their instances were generated alike, but for the seed. */
+/* Runs are equal if their instances were made alike, but for the seed or the file of a set. */
 static int order_by_recipe(const stored_run *left, const stored_run *right) {
+    const record_parameters *ours = &left->record->parameters;
+    const record_parameters *theirs = &right->record->parameters;
     int order = order_by_group(left, right);
-    order = order != 0
-                ? order
-                : numbers_order((double)left->parameter_count, (double)right->parameter_count);
-    for (size_t i = 0; order == 0 && i < left->parameter_count; i++) {
-        order = strcmp(left->parameters[i].name, right->parameters[i].name);
-        if (order == 0 && !is_seed(left, i)) {
-            order = strcmp(left->parameters[i].value, right->parameters[i].value);
+    order = order != 0 ? order : numbers_order((double)ours->count, (double)theirs->count);
+    for (size_t i = 0; order == 0 && i < ours->count; i++) {
+        order = strcmp(ours->items[i].name, theirs->items[i].name);
+        if (order == 0 && !is_sampled(left, ours->items[i].name)) {
+            order = strcmp(ours->items[i].value, theirs->items[i].value);
         }
     }
     return order;
@@ -79,48 +87,37 @@ static void share_sizes_among_seeds(memory_pool *pool, run_list *runs) {
     for (size_t first = 0, length = 0; first < runs->count; first += length) {
         stored_run *alike = &runs->items[first];
         length = span(alike, runs->count - first, order_by_recipe);
-        if (runs_parameter(alike, "seed") == NULL || runs_parameter(alike, "file") != NULL) {
+        const bool is_generated =
+            runs_parameter(alike, "seed") != NULL && runs_parameter(alike, "file") == NULL;
+        if (!is_generated && !alike->is_of_set) {
             continue;
         }
         for (size_t i = 0; i < length; i++) {
-            sizes[i] = alike[i].state_bound;
+            sizes[i] = alike[i].size;
         }
         const double median = round(numbers_quartiles(sizes, length).median);
         for (size_t i = 0; i < length; i++) {
-            alike[i].state_bound = median;
+            alike[i].size = median;
         }
     }
 }
 
-static outcome failed_outcome(const char *failure, const char *reason) {
-    outcome failed = {.failure = failure, .reason = reason};
-    for (metric which = 0; which < METRIC_COUNT; which++) {
-        failed.metrics[which] = INFINITY;
-    }
-    return failed;
-}
-
-static outcome combine_repetitions(memory_pool *pool, const stored_run *runs, size_t count) {
-    for (size_t i = 0; i < count; i++) {
+static outcome combine_repetitions(const stored_run *runs, size_t count) {
+    outcome all = {.reason = "", .runs = runs, .repetitions = count};
+    for (size_t i = 0; all.failure == NULL && i < count; i++) {
         if (!runs[i].answered) {
-            return failed_outcome(runs[i].status, runs[i].reason);
+            all.failure = record_status_name(runs[i].record);
+            all.reason = record_or_empty(runs[i].record->reason);
         }
     }
-    outcome answered = {.reason = ""};
-    double *values = pool_allocate(pool, count, sizeof *values);
-    for (metric which = 0; which < METRIC_COUNT; which++) {
-        for (size_t i = 0; i < count; i++) {
-            values[i] = runs[i].metrics[which];
-        }
-        answered.metrics[which] = numbers_quartiles(values, count).median;
-    }
-    return answered;
+    all.seconds = variable_in_outcome(&variable_seconds, &all);
+    return all;
 }
 
 static const stored_run *best_run(const stored_run *runs, size_t count) {
     const stored_run *best = runs;
     for (const stored_run *run = runs; run < runs + count; run++) {
-        if (run->answered == best->answered ? run->layer_count > best->layer_count
+        if (run->answered == best->answered ? run->record->layers.count > best->record->layers.count
                                             : run->answered) {
             best = run;
         }
@@ -132,17 +129,15 @@ static void withdraw_disputed(memory_pool *pool, outcome *outcomes, size_t engin
     for (outcome *one = outcomes; one < outcomes + engine_count; one++) {
         const char *rival = dispute_rival(one, outcomes, engine_count);
         if (rival != NULL) {
-            outcome disputed =
-                failed_outcome("disputed", pool_format(pool, "%s answers otherwise", rival));
-            disputed.runs = one->runs;
-            disputed.repetitions = one->repetitions;
-            *one = disputed;
+            one->failure = "disputed";
+            one->reason = pool_format(pool, "%s answers otherwise", rival);
+            one->seconds = INFINITY;
         }
     }
 }
 
-static const measured_instance *arrange_instance(memory_pool *pool, const result_group *group,
-                                                 const stored_run *runs, size_t count) {
+static measured_instance *arrange_instance(memory_pool *pool, const result_group *group,
+                                           const stored_run *runs, size_t count) {
     measured_instance *instance = pool_allocate(pool, 1, sizeof *instance);
     instance->best_run = best_run(runs, count);
     instance->outcomes = pool_allocate(pool, group->engine_count, sizeof *instance->outcomes);
@@ -150,12 +145,10 @@ static const measured_instance *arrange_instance(memory_pool *pool, const result
     for (size_t engine = 0; engine < group->engine_count; engine++) {
         if (next < count && strcmp(runs[next].engine, group->engines[engine]) == 0) {
             size_t length = span(runs + next, count - next, order_by_engine);
-            instance->outcomes[engine] = combine_repetitions(pool, runs + next, length);
-            instance->outcomes[engine].runs = runs + next;
-            instance->outcomes[engine].repetitions = length;
+            instance->outcomes[engine] = combine_repetitions(runs + next, length);
             next += length;
         } else {
-            instance->outcomes[engine] = failed_outcome("not run", "");
+            instance->outcomes[engine] = outcome_not_run;
         }
     }
     withdraw_disputed(pool, instance->outcomes, group->engine_count);
@@ -163,38 +156,64 @@ static const measured_instance *arrange_instance(memory_pool *pool, const result
 }
 
 static int compare_engines(const void *left, const void *right) {
-    return look_compare_engines(*(const char *const *)left, *(const char *const *)right);
+    return engine_compare((*(const stored_run *const *)left)->engine,
+                          (*(const stored_run *const *)right)->engine);
+}
+
+static size_t position_in_file(const stored_run *run) {
+    return names_position(&run->label->engines, run->record->requested);
+}
+
+static int compare_in_file(const void *left, const void *right, void *context) {
+    const result_group *group = context;
+    const size_t first = *(const size_t *)left;
+    const size_t second = *(const size_t *)right;
+    const int order = numbers_order((double)position_in_file(group->engine_runs[first]),
+                                    (double)position_in_file(group->engine_runs[second]));
+    return order != 0 ? order : numbers_order((double)first, (double)second);
 }
 
 static void list_engines(memory_pool *pool, const stored_run *runs, size_t count,
                          result_group *group) {
-    const char **engines = pool_allocate(pool, count, sizeof *engines);
+    const stored_run **sorted = pool_allocate(pool, count, sizeof(const stored_run *));
     for (size_t i = 0; i < count; i++) {
-        engines[i] = runs[i].engine;
+        sorted[i] = &runs[i];
     }
-    qsort(engines, count, sizeof *engines, compare_engines);
+    qsort(sorted, count, sizeof(const stored_run *), compare_engines);
     for (size_t i = 0; i < count; i++) {
-        if (i == 0 || strcmp(engines[i], engines[group->engine_count - 1]) != 0) {
-            engines[group->engine_count++] = engines[i];
+        if (i == 0 || strcmp(sorted[i]->engine, sorted[group->engine_count - 1]->engine) != 0) {
+            sorted[group->engine_count++] = sorted[i];
         }
     }
-    group->engines = engines;
-    group->engine_slugs = pool_allocate(pool, group->engine_count, sizeof *engines);
+    group->engine_runs = sorted;
+    group->engines = pool_allocate(pool, group->engine_count, sizeof *group->engines);
+    group->engine_slugs = pool_allocate(pool, group->engine_count, sizeof *group->engine_slugs);
+    group->file_order = pool_allocate(pool, group->engine_count, sizeof *group->file_order);
     slug_book slugs = {0};
     for (size_t i = 0; i < group->engine_count; i++) {
-        group->engine_slugs[i] = slug_make(pool, &slugs, engines[i]);
+        group->engines[i] = sorted[i]->engine;
+        group->engine_slugs[i] = slug_make(pool, &slugs, sorted[i]->engine);
+        group->file_order[i] = i;
     }
+    qsort_r(group->file_order, group->engine_count, sizeof(size_t), compare_in_file, group);
 }
 
 static result_group arrange_group(memory_pool *pool, const stored_run *runs, size_t count) {
-    result_group group = {.label = runs->label, .mode = runs->mode, .domain = runs->domain};
+    result_group group = {.label = runs->label->name,
+                          .mode = record_mode_name(runs->record),
+                          .domain = runs->record->domain};
     list_engines(pool, runs, count, &group);
+    measured_instance **instances = pool_allocate(pool, count, sizeof(measured_instance *));
     group.instances = pool_allocate(pool, count, sizeof(const measured_instance *));
-    for (size_t next = 0; next < count;) {
+    for (size_t next = 0; next < count; group.instance_count++) {
         size_t length = span(runs + next, count - next, order_by_instance);
-        group.instances[group.instance_count++] =
-            arrange_instance(pool, &group, runs + next, length);
+        instances[group.instance_count] = arrange_instance(pool, &group, runs + next, length);
+        group.instances[group.instance_count] = instances[group.instance_count];
         next += length;
+    }
+    const name_list sizing = settings_sizing(pool, &group);
+    for (size_t i = 0; i < group.instance_count; i++) {
+        instances[i]->size = settings_spell(pool, instances[i]->best_run, &sizing);
     }
     return group;
 }
@@ -228,27 +247,6 @@ static size_t choose_baseline(const result_group *group, const char *wanted) {
     return baseline;
 }
 
-const measured_instance *results_featured(const result_group *group) {
-    const measured_instance *featured = group->instances[0];
-    size_t most_answers = 0;
-    double most_states = 0;
-    for (size_t i = 0; i < group->instance_count; i++) {
-        size_t answers = 0;
-        double states = 0;
-        for (size_t engine = 0; engine < group->engine_count; engine++) {
-            const outcome *one = &group->instances[i]->outcomes[engine];
-            answers += one->failure == NULL;
-            states = one->failure == NULL ? fmax(states, one->metrics[METRIC_STATES]) : states;
-        }
-        if (answers > most_answers || (answers == most_answers && states > most_states)) {
-            featured = group->instances[i];
-            most_answers = answers;
-            most_states = states;
-        }
-    }
-    return featured;
-}
-
 result_set results_arrange(memory_pool *pool, run_list *runs, const char *baseline) {
     slug_book slugs = {0};
     share_sizes_among_seeds(pool, runs);
@@ -264,24 +262,4 @@ result_set results_arrange(memory_pool *pool, run_list *runs, const char *baseli
         next += length;
     }
     return results;
-}
-
-aggregate results_aggregate(memory_pool *pool, const measured_instance *const *instances,
-                            size_t count, size_t engine, metric which) {
-    aggregate all = {.instances = count, .failures = ""};
-    double *values = pool_allocate(pool, count, sizeof *values);
-    size_t known = 0;
-    for (size_t i = 0; i < count; i++) {
-        const outcome *one = &instances[i]->outcomes[engine];
-        values[known] = one->metrics[which];
-        /* An instance that took no node has no time a node, and says nothing of the others'. */
-        known += which < METRIC_NODE_SECONDS || !isnan(values[known]);
-        if (one->failure == NULL) {
-            all.answered++;
-        } else if (strstr(all.failures, one->failure) == NULL) {
-            all.failures = pool_join(pool, all.failures, ", ", one->failure);
-        }
-    }
-    all.spread = numbers_quartiles(values, known);
-    return all;
 }

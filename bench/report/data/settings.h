@@ -1,7 +1,8 @@
 /* Which instances may be taken together.
  *
- * Some parameters only pick an instance from a family: its seed, start, target, goal or case. Every
- * other one is a factor, and a setting is the instances of a group that agree on the factors.
+ * Some parameters only pick an instance from a family: its seed, start, target, goal or case, and
+ * its file in a benchmark set. Every other one is a factor, and a setting is the instances of a
+ * group that agree on the factors.
  */
 #ifndef REPORT_DATA_SETTINGS_H
 #define REPORT_DATA_SETTINGS_H
@@ -20,17 +21,24 @@ typedef struct setting_list {
     size_t count;
 } setting_list;
 
-typedef struct name_list {
-    const char **items;
-    size_t count;
-} name_list;
-
 /* The factors on which the group's instances differ. */
 name_list settings_swept(memory_pool *pool, const result_group *group);
-bool settings_lists(const name_list *names, const char *name);
+
+/* Whether the factor more than doubles the size of the state space, the others being held. */
+bool settings_sets_size(memory_pool *pool, const result_group *group, const char *factor);
+
+/* The swept options that do so. Files are a sample, whatever their sizes. */
+name_list settings_sizing(memory_pool *pool, const result_group *group);
+bool settings_names_file(const char *parameter);
+
+/* "dead-fraction 0.1, wheels 4": the run's values for those factors. */
+const char *settings_spell(memory_pool *pool, const stored_run *run, const name_list *factors);
+
+/* A setting for each size of a sweep over sizes; otherwise one, with an empty name. */
+setting_list settings_by_size(memory_pool *pool, const result_group *group);
 
 /* The factor `on_axis`, unless NULL, may vary within a setting. So may the size of the state space
- * if `sizes_vary`. */
+ * if `sizes_vary`. Settings come in the order of the experiment file. */
 setting_list settings_split(memory_pool *pool, const result_group *group, const char *on_axis,
                             bool sizes_vary);
 

@@ -1,20 +1,19 @@
-/* The layouts whose points are aggregates, with their spread and their failures: curves and rows.
+/* The drawings whose points are aggregates, with their spread and their failures: curves and rows.
  */
 #include "report/figures/embedded.h"
 #include "report/figures/placement.h"
 #include "report/figures/script.h"
 #include "report/text/escape.h"
 
-#include <math.h>
 #include <string.h>
 
 static void write_point(memory_pool *pool, const figure_point *point, const marker_place *place,
                         FILE *out) {
     const aggregate *value = &point->value;
     fprintf(out, "%s\t%s\t%s\t%s\t%zu\t%zu\t%g\t%zu\t%g\t", script_number(pool, point->x),
-            script_number(pool, value->spread.median), script_number(pool, value->spread.lower),
-            script_number(pool, value->spread.upper), value->answered, value->instances,
-            place->in_row, place->band, place->in_band);
+            script_number(pool, value->value), script_number(pool, value->low),
+            script_number(pool, value->high), value->answered, value->instances, place->in_row,
+            place->band, place->in_band);
     escape_plain(value->failures, strlen(value->failures), out);
     fputc('\n', out);
 }
@@ -33,45 +32,34 @@ static void write_data(memory_pool *pool, const figure *self, FILE *out) {
     }
 }
 
-static placement define_values(memory_pool *pool, const figure *self, FILE *out) {
+static void define_curves(const script *to, const figure *self) {
+    const placement all = placement_of(to->pool, self);
+    script_define_range(to, "value", all.least, all.greatest);
+    script_define_range(to, "x", all.x_least, all.x_greatest);
+    fprintf(to->out, "log_x = %d\nx_gap = %e\n", self->log_x, all.x_gap);
+    fprintf(to->out, "longest_row = %zu\npoint_count = %zu\n", all.longest_row, all.most_points);
+    fprintf(to->out, "has_zero = %d\n", all.has_zero);
+    script_define_texts(to, "band", &all.bands);
+    script_define_texts(to, "x_name", &self->x_names);
+}
+
+static void define_rows(const script *to, const figure *self) {
+    memory_pool *pool = to->pool;
     const placement all = placement_of(pool, self);
-    fprintf(out, "value_least = %e\nvalue_greatest = %e\n", all.least, all.greatest);
-    return all;
-}
-
-static void define_curves(memory_pool *pool, const figure *self, FILE *out) {
-    const placement all = define_values(pool, self, out);
-    fprintf(out, "log_x = %d\nx_least = %.15e\nx_greatest = %.15e\nx_gap = %e\n", self->log_x,
-            all.x_least, all.x_greatest, all.x_gap);
-    fprintf(out, "longest_row = %zu\npoint_count = %zu\n", all.longest_row, all.most_points);
-    fprintf(out, "has_zero = %d\nband_count = %zu\n", all.has_zero, all.band_count);
-    script_define_texts(pool, "band", all.bands, all.band_count, out);
-}
-
-static const char *remark_on(memory_pool *pool, const aggregate *value, quantity_unit unit) {
-    const char *shown = quantity_cell(pool, value->spread.median, unit).shown;
-    if (value->answered == value->instances) {
-        return shown;
-    }
-    if (value->answered == 0) {
-        return value->failures;
-    }
-    const char *share = pool_format(pool, "%zu/%zu %s", value->instances - value->answered,
-                                    value->instances, value->failures);
-    return isfinite(value->spread.median) ? pool_join(pool, shown, ", ", share) : share;
-}
-
-static void define_rows(memory_pool *pool, const figure *self, FILE *out) {
-    define_values(pool, self, out);
-    const char **sections = pool_allocate(pool, self->series_count, sizeof *sections);
-    const char **remarks = pool_allocate(pool, self->series_count, sizeof *remarks);
+    const quantity_unit unit = self->unit == UNIT_COUNT ? UNIT_AMOUNT : self->unit;
+    name_list sections = {0};
+    name_list remarks = {0};
     for (size_t i = 0; i < self->series_count; i++) {
-        const figure_series *series = &self->series[i];
-        sections[i] = series->section == NULL ? "" : series->section;
-        remarks[i] = remark_on(pool, &series->points[0].value, self->measure->unit);
+        const aggregate *value = &self->series[i].points[0].value;
+        names_add(pool, &sections, self->series[i].section);
+        names_add(pool, &remarks,
+                  aggregate_cell(pool, value, quantity_cell(pool, value->value, unit)).shown);
     }
-    script_define_texts(pool, "section", sections, self->series_count, out);
-    script_define_texts(pool, "remark", remarks, self->series_count, out);
+    script_define_range(to, "value", all.least, all.greatest);
+    fprintf(to->out, "has_bars = %d\n", self->has_bars);
+    script_define_texts(to, "key", &self->key);
+    script_define_texts(to, "section", &sections);
+    script_define_texts(to, "remark", &remarks);
 }
 
 const figure_drawing drawing_curves = {write_data, define_curves, embedded_curves, true};

@@ -1,8 +1,6 @@
-/* The layouts whose points are plain values: steps, scaling, scatter and stacks. */
+/* The drawings whose points are plain values: steps, scaling, scatter and stacks. */
 #include "report/figures/embedded.h"
 #include "report/figures/script.h"
-
-#include "bfsbench/result.h"
 
 #include <math.h>
 
@@ -14,75 +12,91 @@ static void write_pairs(memory_pool *pool, const figure *self, FILE *out) {
         for (const figure_point *point = series->points;
              point < series->points + series->point_count; point++) {
             fprintf(out, "%s\t%s\n", script_number(pool, point->x),
-                    script_number(pool, point->value.spread.median));
+                    script_number(pool, point->value.value));
         }
     }
 }
 
-static void define_range(const figure *self, bool covers_y, FILE *out) {
-    double least = NAN;
-    double greatest = NAN;
-    for (const figure_series *series = self->series; series < self->series + self->series_count;
-         series++) {
-        for (size_t i = 0; i < 2 * series->point_count; i++) {
-            const figure_point *point = &series->points[i / 2];
-            const double value = covers_y && i % 2 == 1 ? point->value.spread.median : point->x;
-            if (value > 0 && isfinite(value)) {
-                least = fmin(least, value);
-                greatest = fmax(greatest, value);
+/* What the points cover along one axis. */
+typedef struct extent {
+    double least; /* of those that the axis can show */
+    double greatest;
+    bool has_zero; /* which a logarithmic one cannot */
+    bool has_unanswered;
+} extent;
+
+static extent extent_of(const figure *self, bool is_x) {
+    const bool is_linear = is_x ? !self->log_x : self->is_linear;
+    extent range = {.least = NAN, .greatest = NAN};
+    for (size_t i = 0; i < self->series_count; i++) {
+        for (size_t j = 0; j < self->series[i].point_count; j++) {
+            const figure_point *point = &self->series[i].points[j];
+            const double value = is_x ? point->x : point->value.value;
+            range.has_zero |= value == 0 && !is_linear;
+            range.has_unanswered |= isinf(value) != 0;
+            if (isfinite(value) && (is_linear || value > 0)) {
+                range.least = fmin(range.least, value);
+                range.greatest = fmax(range.greatest, value);
             }
         }
     }
-    fprintf(out, "value_least = %e\nvalue_greatest = %e\n", isnan(least) ? 1 : least,
-            isnan(least) ? 1 : greatest);
+    return range;
 }
 
-static void define_steps(memory_pool *pool, const figure *self, FILE *out) {
-    (void)pool;
-    define_range(self, false, out);
+static void define_steps(const script *to, const figure *self) {
+    const extent ratios = extent_of(self, true);
+    script_define_range(to, "value", ratios.least, ratios.greatest);
 }
 
-static void define_scatter(memory_pool *pool, const figure *self, FILE *out) {
-    (void)pool;
-    define_range(self, true, out);
+static void define_scatter(const script *to, const figure *self) {
+    const extent x = extent_of(self, true);
+    const extent y = extent_of(self, false);
+    const double least = fmin(x.least, y.least);
+    const double greatest = fmax(x.greatest, y.greatest);
+    const bool is_square = self->has_diagonal;
+    script_define_range(to, "x", is_square ? least : x.least, is_square ? greatest : x.greatest);
+    script_define_range(to, "value", is_square ? least : y.least,
+                        is_square ? greatest : y.greatest);
+    fprintf(to->out, "log_x = %d\nhas_diagonal = %d\n", self->log_x, is_square);
+    fprintf(to->out, "x_has_zero = %d; y_has_zero = %d\n", x.has_zero, y.has_zero);
+    fprintf(to->out, "x_has_unanswered = %d; y_has_unanswered = %d\n", x.has_unanswered,
+            y.has_unanswered);
 }
 
-/* The last series is the ideal line, which ends at the most threads. */
-static void define_scaling(memory_pool *pool, const figure *self, FILE *out) {
-    const figure_series *ideal = &self->series[self->series_count - 1];
-    define_scatter(pool, self, out);
-    fprintf(out, "most_threads = %.0f\n", ideal->points[ideal->point_count - 1].x);
+/* The ideal line ends at the most threads. */
+static void define_scaling(const script *to, const figure *self) {
+    const extent speedups = extent_of(self, false);
+    script_define_range(to, "value", speedups.least, speedups.greatest);
+    fprintf(to->out, "most_threads = %.0f\n", extent_of(self, true).greatest);
 }
 
+/* A part that the key does not name has no share. */
 static void write_shares(memory_pool *pool, const figure *self, FILE *out) {
     fputs("# part\tamount\tshare_begins\tshare_ends\n", out);
     for (size_t i = 0; i < self->series_count; i++) {
         const figure_series *series = &self->series[i];
         double total = 0;
-        for (size_t part = 0; part < series->point_count; part++) {
-            total += series->points[part].value.spread.median;
+        for (size_t part = 0; part < self->key.count; part++) {
+            total += series->points[part].value.value;
         }
         script_begin_block(self, i, out);
         double begins = 0;
         for (size_t part = 0; part < series->point_count; part++) {
-            const double amount = series->points[part].value.spread.median;
-            const double ends = total > 0 && isfinite(total) ? begins + 100 * amount / total : 0;
+            const double amount = series->points[part].value.value;
+            const bool has_share = part < self->key.count && total > 0 && isfinite(total);
+            const double ends = has_share ? begins + 100 * amount / total : begins;
             fprintf(out, "%zu\t%s\t%.4f\t%.4f\n", part, script_number(pool, amount), begins, ends);
             begins = ends;
         }
     }
 }
 
-static void define_stacks(memory_pool *pool, const figure *self, FILE *out) {
-    const char *parts[BFS_STRUCTURE_COUNT];
-    for (bfs_structure part = 0; part < BFS_STRUCTURE_COUNT; part++) {
-        parts[part] = bfs_structure_name(part);
-    }
-    script_define_texts(pool, "part", parts, BFS_STRUCTURE_COUNT, out);
-    script_define_remarks(pool, self, out);
+static void define_stacks(const script *to, const figure *self) {
+    script_define_texts(to, "part", &self->key);
+    script_define_remarks(to, self);
 }
 
 const figure_drawing drawing_steps = {write_pairs, define_steps, embedded_steps, true};
 const figure_drawing drawing_scaling = {write_pairs, define_scaling, embedded_scaling, true};
-const figure_drawing drawing_scatter = {write_pairs, define_scatter, embedded_scatter, false};
+const figure_drawing drawing_scatter = {write_pairs, define_scatter, embedded_scatter, true};
 const figure_drawing drawing_stacks = {write_shares, define_stacks, embedded_stacks, false};

@@ -1,33 +1,35 @@
 /* Building figures, and naming their files. */
 #include "report/figures/figure.h"
 
-const figure_measure figure_metrics[METRIC_COUNT] = {
-    [METRIC_EXPANDED] = {"nodes", "Nodes expanded", UNIT_COUNT},
-    [METRIC_GENERATED] = {"generated", "Nodes generated", UNIT_COUNT},
-    [METRIC_SECONDS] = {"time", "Time (s)", UNIT_SECONDS},
-    [METRIC_PEAK_BYTES] = {"memory", "Peak memory (bytes)", UNIT_BYTES},
-    [METRIC_SETTLED] = {"settled", "States before the goal's layer", UNIT_COUNT},
-    [METRIC_NODE_SECONDS] = {"node-time", "Time a node (s)", UNIT_SECONDS},
-    [METRIC_STATE_BYTES] = {"state-bytes", "Peak memory a state (bytes)", UNIT_NUMBER},
-};
+#include <string.h>
+
+static const double ONE_COLUMN_INCHES = 3.33;
+static const double TWO_COLUMNS_INCHES = 7;
 
 figure *figure_add(figure_list *figures, const figure *model) {
-    figure *added = pool_allocate(figures->pool, 1, sizeof *added);
+    memory_pool *pool = figures->pool;
+    figure *added = pool_allocate(pool, 1, sizeof *added);
     *added = *model;
-    added->width = figures->width;
-    added->stem = slug_make(figures->pool, &figures->stems,
-                            pool_format(figures->pool, "%s %s %s", model->kind, model->title,
-                                        model->names_one_instance ? "" : model->subtitle));
-    figures->items = pool_extend(figures->pool, figures->items, figures->count, sizeof(figure *));
+    const bool has_own_width = model->asked != NULL && model->asked->width != WIDTH_USUAL;
+    const column_width width = has_own_width ? model->asked->width : figures->width;
+    added->width = width == WIDTH_DOUBLE ? TWO_COLUMNS_INCHES : ONE_COLUMN_INCHES;
+    if (model->stem != NULL) {
+        slug_reserve(pool, &figures->stems, model->stem);
+    } else {
+        const char *subtitle = model->names_one_instance ? NULL : model->subtitle;
+        added->stem = slug_make(
+            pool, &figures->stems,
+            pool_format(pool, "%s %s %s", model->kind, model->title, record_or_empty(subtitle)));
+    }
+    figures->items = pool_extend(pool, figures->items, figures->count, sizeof(figure *));
     figures->items[figures->count++] = added;
     return added;
 }
 
 figure_series *figure_add_series(memory_pool *pool, figure *self, const char *name, look style) {
     self->series = pool_extend(pool, self->series, self->series_count, sizeof *self->series);
-    figure_series *series = &self->series[self->series_count++];
-    series->name = name;
-    series->look = style;
+    figure_series *series = &self->series[self->series_count];
+    *series = (figure_series){.name = name, .look = style, .drawn_as = self->series_count++};
     return series;
 }
 
@@ -37,5 +39,40 @@ void figure_add_point(memory_pool *pool, figure_series *series, double x, aggreg
 }
 
 void figure_add_value(memory_pool *pool, figure_series *series, double x, double value) {
-    figure_add_point(pool, series, x, (aggregate){{value, value, value}, 1, 1, ""});
+    figure_add_point(pool, series, x, (aggregate){value, value, value, 1, 1, ""});
+}
+
+void figure_explain(memory_pool *pool, figure *self, const char *sentence) {
+    self->caption = pool_join(pool, record_or_empty(self->caption), " ", sentence);
+}
+
+static bool is_same_point(const figure_point *first, const figure_point *second) {
+    const aggregate *ours = &first->value;
+    const aggregate *theirs = &second->value;
+    return first->x == second->x && !numbers_differ(ours->value, theirs->value) &&
+           !numbers_differ(ours->low, theirs->low) && !numbers_differ(ours->high, theirs->high) &&
+           ours->answered == theirs->answered && strcmp(ours->failures, theirs->failures) == 0;
+}
+
+static bool are_twins(const figure_series *first, const figure_series *second) {
+    bool is_same = first->point_count == second->point_count;
+    for (size_t i = 0; is_same && i < first->point_count; i++) {
+        is_same = is_same_point(&first->points[i], &second->points[i]);
+    }
+    return is_same;
+}
+
+void figure_join_twins(memory_pool *pool, figure *self) {
+    bool has_twins = false;
+    for (size_t later = 0; later < self->series_count; later++) {
+        size_t first = 0;
+        while (first < later && !are_twins(&self->series[first], &self->series[later])) {
+            first++;
+        }
+        self->series[later].drawn_as = first;
+        has_twins = has_twins || first < later;
+    }
+    if (has_twins) {
+        figure_explain(pool, self, "Curves that coincide share one line, and an = in the legend.");
+    }
 }

@@ -1,5 +1,5 @@
 /* Writes each figure's sources, and runs one gnuplot a core on a share of the scripts. No shell is
- * involved, and the only arguments are file names that figure_add made. */
+ * involved, and the only arguments are file names that figure_add made or the layout checked. */
 #include "report/figures/gnuplot.h"
 
 #include "report/data/folder.h"
@@ -36,18 +36,30 @@ static bool write_source(memory_pool *pool, const figure *one, const char *folde
     return file_commit(&draft, error);
 }
 
+static void write_csv(memory_pool *pool, const figure *self, FILE *out) {
+    (void)pool;
+    table_write_csv(self->data, out);
+}
+
+static const char *data_extension(const figure *one) {
+    return one->asked != NULL ? "csv" : "tsv";
+}
+
 bool gnuplot_write_sources(const figure_list *figures, const char *folder, bfs_error *error) {
-    static const char *const extensions[] = {"tsv", "gnuplot", "pdf", "svg", "png"};
-    const size_t each = sizeof extensions / sizeof *extensions;
     memory_pool *pool = figures->pool;
-    const char **names = pool_allocate(pool, figures->count * each, sizeof *names);
-    for (size_t i = 0; i < figures->count * each; i++) {
-        names[i] = pool_format(pool, "%s.%s", figures->items[i / each]->stem, extensions[i % each]);
+    name_list names = {0};
+    for (size_t i = 0; i < figures->count; i++) {
+        const figure *one = figures->items[i];
+        const char *const extensions[] = {data_extension(one), "gnuplot", "pdf", "svg", "png"};
+        for (size_t j = 0; j < sizeof extensions / sizeof *extensions; j++) {
+            names_add(pool, &names, pool_format(pool, "%s.%s", one->stem, extensions[j]));
+        }
     }
-    bool written = folder_claim(folder, names, figures->count * each, error);
+    bool written = folder_claim(folder, names.items, names.count, error);
     for (size_t i = 0; written && i < figures->count; i++) {
         const figure *one = figures->items[i];
-        written = write_source(pool, one, folder, "tsv", one->drawing->write_data, error) &&
+        written = write_source(pool, one, folder, data_extension(one),
+                               one->asked != NULL ? write_csv : one->drawing->write_data, error) &&
                   write_source(pool, one, folder, "gnuplot", script_write, error);
     }
     return written;

@@ -3,75 +3,54 @@
  * ones show. */
 #include "report/figures/look.h"
 
+#include "report/data/engine_name.h"
+
 #include <string.h>
 
 enum {
-    REGULAR_COUNT = 10,
     SPARE_MARKER_COUNT = 5,
-    SPARE_COLOUR_COUNT = 3,
+    SPARE_COLOUR_COUNT = 6,
     DASH_COUNT = 5
 };
 
-static const struct {
-    const char *engine;
-    look look;
-} regulars[REGULAR_COUNT] = {
-    {"list", {"#E69F00", 4, 1}},      {"ring", {"#0072B2", 6, 2}},
-    {"array", {"#56B4E9", 8, 3}},     {"bitset", {"#009E73", 10, 4}},
-    {"frontier", {"#882255", 14, 2}}, {"parallel", {"#332288", 5, 4}},
-    {"dirop", {"#999933", 13, 5}},    {"bidir", {"#D55E00", 12, 5}},
-    {"wave", {"#000000", 7, 1}},      {"auto", {"#CC79A7", 3, 3}},
+/* In the order of engine_family. */
+static const look regulars[ENGINE_FAMILY_COUNT] = {
+    {"#E69F00", 4, 1},         {"#0072B2", 6, 2}, {"#56B4E9", 8, 3},  {"#009E73", 10, 4},
+    {"#882255", 14, 2},        {"#332288", 5, 4}, {"#999933", 13, 5}, {"#D55E00", 12, 5},
+    {"#000000", LOOK_DISC, 1}, {"#CC79A7", 3, 3},
 };
 
-static const char *const spare_colours[SPARE_COLOUR_COUNT] = {"#44AA99", "#AA4499", "#117733"};
+static const char *const spare_colours[SPARE_COLOUR_COUNT] = {"#AA4499", "#117733", "#44AA99",
+                                                              "#663333", "#CC6677", "#777777"};
 static const int spare_markers[SPARE_MARKER_COUNT] = {2, 9, 1, 11, 15};
 
 const look look_of_guide = {"#888888", -1, 2};
 
-/* The index of the engine without its options, or REGULAR_COUNT. */
-static size_t family_of(const char *engine) {
-    size_t length = strcspn(engine, ": ");
-    size_t family = 0;
-    while (family < REGULAR_COUNT && (strlen(regulars[family].engine) != length ||
-                                      strncmp(regulars[family].engine, engine, length) != 0)) {
-        family++;
-    }
-    return family;
-}
-
-static size_t guest_number(look_book *book, const char *engine) {
-    for (size_t i = 0; i < book->guest_count; i++) {
-        if (strcmp(book->guests[i], engine) == 0) {
-            return i;
-        }
-    }
-    book->guests = pool_extend(book->pool, book->guests, book->guest_count, sizeof *book->guests);
-    book->guests[book->guest_count] = engine;
-    return book->guest_count++;
-}
-
 look look_by_number(size_t number) {
     /* The strongest colours come first. */
-    static const size_t order[REGULAR_COUNT] = {1, 7, 3, 0, 8, 2, 9, 4, 5, 6};
-    look chosen = regulars[order[number % REGULAR_COUNT]].look;
+    static const size_t order[ENGINE_FAMILY_COUNT] = {1, 7, 3, 0, 8, 2, 9, 4, 5, 6};
+    look chosen = regulars[order[number % ENGINE_FAMILY_COUNT]];
     chosen.dash = (int)(number % DASH_COUNT) + 1;
     return chosen;
 }
 
 look look_of_engine(look_book *book, const char *engine) {
-    size_t family = family_of(engine);
-    if (family < REGULAR_COUNT && strpbrk(engine, ": ") == NULL) {
-        return regulars[family].look;
+    const size_t family = engine_family(engine);
+    if (family < ENGINE_FAMILY_COUNT && strpbrk(engine, ": ") == NULL) {
+        return regulars[family];
     }
-    size_t guest = guest_number(book, engine);
-    /* A variant keeps its engine's colour. Markers repeat, but then with other dashes. */
-    const char *colour = family < REGULAR_COUNT ? regulars[family].look.colour
-                                                : spare_colours[guest % SPARE_COLOUR_COUNT];
+    names_add_once(book->pool, &book->guests, engine);
+    const size_t guest = names_position(&book->guests, engine);
+    /* Markers repeat, but then with other dashes. */
     const size_t dash = guest + 1 + guest / SPARE_MARKER_COUNT;
-    return (look){colour, spare_markers[guest % SPARE_MARKER_COUNT], (int)(dash % DASH_COUNT) + 1};
+    return (look){spare_colours[guest % SPARE_COLOUR_COUNT],
+                  spare_markers[guest % SPARE_MARKER_COUNT], (int)(dash % DASH_COUNT) + 1};
 }
 
-int look_compare_engines(const char *left, const char *right) {
-    int order = (int)family_of(left) - (int)family_of(right);
-    return order != 0 ? order : strverscmp(left, right);
+const char *look_unused(const name_list *used, const char *colour) {
+    const char *next = colour;
+    for (size_t i = 0; i < SPARE_COLOUR_COUNT + ENGINE_FAMILY_COUNT && names_has(used, next); i++) {
+        next = i < SPARE_COLOUR_COUNT ? spare_colours[i] : regulars[i - SPARE_COLOUR_COUNT].colour;
+    }
+    return names_has(used, next) ? colour : next;
 }

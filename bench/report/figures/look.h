@@ -1,8 +1,8 @@
-/* The order of engines, and the one look that each has in every figure of a report. */
+/* The one look that each engine has in every figure of a report. */
 #ifndef REPORT_FIGURES_LOOK_H
 #define REPORT_FIGURES_LOOK_H
 
-#include "common/pool.h"
+#include "common/names.h"
 
 typedef struct look {
     const char *colour;
@@ -10,11 +10,14 @@ typedef struct look {
     int dash;   /* a dash type of scripts/figures/common.gnuplot */
 } look;
 
+enum {
+    LOOK_DISC = 7
+};
+
 /* Remembers the names that have no look of their own, in the order in which they were asked for. */
 typedef struct look_book {
     memory_pool *pool;
-    const char **guests;
-    size_t guest_count;
+    name_list guests;
 } look_book;
 
 look look_of_engine(look_book *book, const char *engine);
@@ -23,7 +26,7 @@ look look_of_engine(look_book *book, const char *engine);
 extern const look look_of_guide;
 look look_by_number(size_t number);
 
-/* From the plainest engine to the most tuned, each before its variants; then others, by name. */
-int look_compare_engines(const char *left, const char *right);
+/* The colour, unless a figure has used it already; then another, while there is one. */
+const char *look_unused(const name_list *used, const char *colour);
 
 #endif

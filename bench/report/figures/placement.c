@@ -18,48 +18,42 @@ typedef struct marker {
 static size_t band_of(memory_pool *pool, placement *all, const aggregate *value) {
     const char *name = value->failures;
     if (value->answered == value->instances) {
-        if (!isnan(value->spread.median)) {
+        if (!isnan(value->value)) {
             return 0;
         }
         name = "not counted";
     } else if (value->answered > 0) {
         name = pool_format(pool, "some %s", name);
     }
-    for (size_t i = 0; i < all->band_count; i++) {
-        if (strcmp(all->bands[i], name) == 0) {
-            return i + 1;
-        }
-    }
-    all->bands = pool_extend(pool, all->bands, all->band_count, sizeof *all->bands);
-    all->bands[all->band_count] = name;
-    return ++all->band_count;
+    names_add_once(pool, &all->bands, name);
+    return names_position(&all->bands, name) + 1;
 }
 
-static void cover_values(placement *all, quartiles spread) {
-    if (!isfinite(spread.median)) {
+static void cover_values(placement *all, const aggregate *point, bool is_linear) {
+    if (!isfinite(point->value)) {
         return;
     }
-    all->has_zero |= spread.lower == 0;
-    const double values[] = {spread.lower, spread.median, spread.upper};
+    all->has_zero |= !is_linear && point->low == 0;
+    const double values[] = {point->low, point->value, point->high};
     for (size_t i = 0; i < sizeof values / sizeof *values; i++) {
-        if (values[i] > 0 && isfinite(values[i])) {
+        if ((is_linear || values[i] > 0) && isfinite(values[i])) {
             all->least = fmin(all->least, values[i]);
             all->greatest = fmax(all->greatest, values[i]);
         }
     }
 }
 
-static marker_place *cover_series(memory_pool *pool, placement *all, const figure_series *series,
-                                  bool log_x) {
+static marker_place *cover_series(memory_pool *pool, placement *all, const figure *self,
+                                  const figure_series *series) {
     marker_place *places = pool_allocate(pool, series->point_count, sizeof *places);
     for (size_t i = 0; i < series->point_count; i++) {
         const figure_point *point = &series->points[i];
-        cover_values(all, point->value.spread);
+        cover_values(all, &point->value, self->is_linear);
         places[i].band = band_of(pool, all, &point->value);
         all->x_least = fmin(all->x_least, point->x);
         all->x_greatest = fmax(all->x_greatest, point->x);
         if (i > 0 && point->x > point[-1].x) {
-            double gap = log_x ? log10(point->x / point[-1].x) : point->x - point[-1].x;
+            double gap = self->log_x ? log10(point->x / point[-1].x) : point->x - point[-1].x;
             all->x_gap = fmin(all->x_gap, gap);
         }
     }
@@ -97,17 +91,22 @@ static void part_markers(memory_pool *pool, placement *all, const figure *self, 
     size_t plotted_count = 0;
     size_t banded_count = 0;
     for (size_t i = 0; i < self->series_count; i++) {
-        double median = self->series[i].points[point].value.spread.median;
+        const double value = self->series[i].points[point].value.value;
         marker_place *place = &all->places[i][point];
-        if (isfinite(median)) {
-            double height = median > 0 ? log10(median) : -INFINITY;
+        if (self->series[i].drawn_as != i) {
+            continue;
+        }
+        if (isfinite(value)) {
+            const double height = self->is_linear ? value : log10(value);
             plotted[plotted_count++] = (marker){height, i, &place->in_row};
         }
         if (place->band > 0) {
             banded[banded_count++] = (marker){(double)place->band, i, &place->in_band};
         }
     }
-    form_rows(all, plotted, plotted_count, CROWDED * fmax(log10(all->greatest / all->least), 1));
+    const double span = self->is_linear ? fmax(all->greatest, 0) - fmin(all->least, 0)
+                                        : fmax(log10(all->greatest / all->least), 1);
+    form_rows(all, plotted, plotted_count, CROWDED * span);
     form_rows(all, banded, banded_count, 0);
 }
 
@@ -118,9 +117,9 @@ static void part_endings(memory_pool *pool, placement *all, const figure *self) 
     for (size_t i = 0; i < self->series_count; i++) {
         const size_t last = self->series[i].point_count - 1;
         marker_place *place = &all->places[i][last];
-        if (place->band > 0) {
+        if (place->band > 0 && self->series[i].drawn_as == i) {
             const double spot =
-                self->series[i].points[last].x * (double)all->band_count + (double)place->band;
+                self->series[i].points[last].x * (double)all->bands.count + (double)place->band;
             endings[count++] = (marker){spot, i, &place->in_band};
         }
     }
@@ -132,7 +131,9 @@ placement placement_of(memory_pool *pool, const figure *self) {
     placement all = {NAN, NAN, NAN, NAN, NAN, .longest_row = 1};
     all.places = pool_allocate(pool, self->series_count, sizeof(marker_place *));
     for (size_t i = 0; i < self->series_count; i++) {
-        all.places[i] = cover_series(pool, &all, &self->series[i], self->log_x);
+        const size_t twin = self->series[i].drawn_as;
+        all.places[i] =
+            twin == i ? cover_series(pool, &all, self, &self->series[i]) : all.places[twin];
     }
     if (isnan(all.least)) {
         all.least = 1;

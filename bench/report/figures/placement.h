@@ -12,7 +12,7 @@ typedef struct marker_place {
 } marker_place;
 
 typedef struct placement {
-    double least; /* of the positive, finite values; 1 if there is none */
+    double least; /* of the values that the axis can show; 1 if there is none */
     double greatest;
     double x_least;
     double x_greatest;
@@ -20,8 +20,7 @@ typedef struct placement {
     bool has_zero;
     size_t most_points;
     size_t longest_row;
-    const char **bands;
-    size_t band_count;
+    name_list bands;
     marker_place **places; /* by series, then point */
 } placement;
 

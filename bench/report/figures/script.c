@@ -3,13 +3,15 @@
 
 #include "report/figures/embedded.h"
 #include "report/text/escape.h"
+#include "report/text/markup.h"
 
 #include <math.h>
 #include <string.h>
 
 enum {
     LONGEST_HEADING = 56,
-    LONGEST_NAME = 48
+    LONGEST_NAME = 48,
+    LETTERS_AN_INCH = 15 /* of a legend, less its sample of the line */
 };
 
 const char *script_number(memory_pool *pool, double value) {
@@ -25,75 +27,150 @@ void script_begin_block(const figure *self, size_t series, FILE *out) {
     fputc('\n', out);
 }
 
-/* Writes `variable = "text"`, shortened in the middle if need be, and returns its width. */
-static size_t define_shortened(memory_pool *pool, const char *variable, const char *text,
-                               size_t longest, FILE *out) {
-    size_t width = escape_width(text);
-    if (width > longest) {
-        size_t head = escape_fitting_length(text, longest / 2);
-        size_t tail = escape_fitting_length(text, width - longest / 2 + 1);
-        text = pool_format(pool, "%.*s\u2026%s", (int)head, text, text + tail);
+/* A cut could part a subscript from its end. */
+static const char *shorten(memory_pool *pool, const char *text, size_t longest) {
+    const size_t width = escape_width(text);
+    if (width <= longest || markup_is_in(text)) {
+        return text;
     }
-    fprintf(out, "%s = ", variable);
-    escape_gnuplot(text, out);
-    fputc('\n', out);
-    return escape_width(text);
+    const size_t head = escape_fitting_length(text, longest / 2);
+    const size_t tail = escape_fitting_length(text, width - longest / 2 + 1);
+    return pool_format(pool, "%.*s\u2026%s", (int)head, text, text + tail);
 }
 
-void script_define_text(memory_pool *pool, const char *variable, const char *text, FILE *out) {
-    define_shortened(pool, variable, text, LONGEST_HEADING, out);
+void script_define_text(const script *to, const char *name, const char *text) {
+    fprintf(to->out, "%s = ", name);
+    escape_gnuplot(record_or_empty(text), to->is_enhanced, to->out);
+    fputc('\n', to->out);
 }
 
-void script_define_texts(memory_pool *pool, const char *name, const char *const *texts,
-                         size_t count, FILE *out) {
-    if (count > 0) {
-        fprintf(out, "array %s[%zu]\n", name, count);
+void script_define_texts(const script *to, const char *name, const name_list *texts) {
+    if (texts->count > 0) {
+        fprintf(to->out, "array %s[%zu]\n", name, texts->count);
     }
     size_t widest = 0;
-    for (size_t i = 0; i < count; i++) {
-        const char *element = pool_format(pool, "%s[%zu]", name, i + 1);
-        size_t width = define_shortened(pool, element, texts[i], LONGEST_NAME, out);
-        widest = width > widest ? width : widest;
+    for (size_t i = 0; i < texts->count; i++) {
+        const char *text = shorten(to->pool, record_or_empty(texts->items[i]), LONGEST_NAME);
+        script_define_text(to, pool_format(to->pool, "%s[%zu]", name, i + 1), text);
+        widest = escape_width(text) > widest ? escape_width(text) : widest;
     }
-    fprintf(out, "%s_letters = %zu\n", name, widest);
+    fprintf(to->out, "%s_count = %zu; %s_letters = %zu\n", name, texts->count, name, widest);
 }
 
-void script_define_remarks(memory_pool *pool, const figure *self, FILE *out) {
-    const char **remarks = pool_allocate(pool, self->series_count, sizeof *remarks);
+void script_define_remarks(const script *to, const figure *self) {
+    name_list remarks = {0};
     for (size_t i = 0; i < self->series_count; i++) {
-        remarks[i] = self->series[i].remark;
+        names_add(to->pool, &remarks, self->series[i].remark);
     }
-    script_define_texts(pool, "remark", remarks, self->series_count, out);
+    script_define_texts(to, "remark", &remarks);
 }
 
-static void define_series(memory_pool *pool, const figure *self, FILE *out) {
-    size_t count = self->series_count;
-    const char **names = pool_allocate(pool, count, sizeof *names);
-    fprintf(out, "\nseries_count = %zu\n", count);
-    fputs("array colour[series_count]; array marker[series_count]; array dash[series_count]\n",
-          out);
-    for (size_t i = 0; i < count; i++) {
-        const look *style = &self->series[i].look;
-        fprintf(out, "colour[%zu] = \"%s\"; marker[%zu] = %d; dash[%zu] = %d\n", i + 1,
-                style->colour, i + 1, style->marker, i + 1, style->dash);
-        names[i] = self->series[i].name;
+void script_define_range(const script *to, const char *name, double least, double greatest) {
+    fprintf(to->out, "%s_least = %.15e\n%s_greatest = %.15e\n", name, isnan(least) ? 1 : least,
+            name, isnan(greatest) ? 1 : greatest);
+}
+
+/* The legend's lines for one drawn series: its name, and those of the series that it stands for. */
+static void add_entry(const script *to, const figure *self, size_t series, name_list *lines) {
+    const size_t longest = (size_t)(self->width * LETTERS_AN_INCH) - 2;
+    const char *line = "";
+    for (size_t i = series; i < self->series_count; i++) {
+        if (self->series[i].drawn_as != series) {
+            continue;
+        }
+        const char *name = shorten(to->pool, self->series[i].name, LONGEST_NAME - 2);
+        if (i > series && escape_width(line) + escape_width(name) + 3 > longest) {
+            names_add(to->pool, lines, line);
+            line = pool_format(to->pool, "= %s", name);
+        } else {
+            line = pool_join(to->pool, line, " = ", name);
+        }
     }
-    script_define_texts(pool, "name", names, count, out);
+    names_add(to->pool, lines, line);
+}
+
+static void define_legend(const script *to, const figure *self) {
+    name_list lines = {0};
+    fputs("array first_entry[series_count + 1]\n", to->out);
+    size_t drawn = 0;
+    for (size_t i = 0; i < self->series_count; i++) {
+        if (self->series[i].drawn_as == i) {
+            fprintf(to->out, "first_entry[%zu] = %zu\n", ++drawn, lines.count + 1);
+            add_entry(to, self, i, &lines);
+        }
+    }
+    fprintf(to->out, "first_entry[%zu] = %zu\n", drawn + 1, lines.count + 1);
+    fprintf(to->out, "array entry[%zu]; array entry_letters[%zu]\n", lines.count, lines.count);
+    for (size_t i = 0; i < lines.count; i++) {
+        fprintf(to->out, "entry_letters[%zu] = %zu; ", i + 1, escape_width(lines.items[i]));
+        script_define_text(to, pool_format(to->pool, "entry[%zu]", i + 1), lines.items[i]);
+    }
+}
+
+static void define_series(const script *to, const figure *self) {
+    name_list names = {0};
+    name_list colours = {0};
+    for (size_t i = 0; i < self->series_count; i++) {
+        if (self->series[i].drawn_as == i) {
+            names_add(to->pool, &names, self->series[i].name);
+        }
+    }
+    fprintf(to->out, "\nseries_count = %zu\n", names.count);
+    fputs("array block[series_count]\n"
+          "array colour[series_count]; array marker[series_count]; array dash[series_count]\n",
+          to->out);
+    for (size_t i = 0; i < self->series_count; i++) {
+        const look *style = &self->series[i].look;
+        if (self->series[i].drawn_as == i) {
+            const size_t number = colours.count + 1;
+            names_add(to->pool, &colours,
+                      self->drawing->has_legend ? look_unused(&colours, style->colour)
+                                                : style->colour);
+            fprintf(to->out,
+                    "block[%zu] = %zu; colour[%zu] = \"%s\"; marker[%zu] = %d; dash[%zu] = %d\n",
+                    number, i, number, colours.items[number - 1], number, style->marker, number,
+                    style->dash);
+        }
+    }
+    if (self->drawing->has_legend) {
+        define_legend(to, self);
+    } else {
+        script_define_texts(to, "name", &names);
+    }
+}
+
+static void define_texts(const script *to, const figure *self) {
+    const char *const names[] = {"title", "subtitle", "value_label", "x_label"};
+    const char *const texts[] = {self->title, self->subtitle, self->value_label, self->x_label};
+    const size_t longest = self->asked != NULL ? SIZE_MAX : LONGEST_HEADING;
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+        script_define_text(to, names[i], shorten(to->pool, record_or_empty(texts[i]), longest));
+    }
+    fprintf(to->out, "value_label_letters = %zu\n",
+            escape_width(record_or_empty(self->value_label)));
+    fprintf(to->out, "as_written = \"%s\"\n", to->is_enhanced ? "enhanced" : "noenhanced");
 }
 
 void script_write(memory_pool *pool, const figure *self, FILE *out) {
+    const script to = {pool, out, self->asked != NULL && self->asked->has_markup};
+    const char *caption = record_or_empty(self->caption);
     fprintf(out, "# Draw with: gnuplot %s.gnuplot\n# ", self->stem);
-    escape_plain(self->caption, strlen(self->caption), out);
-    fprintf(out, "\n\nreset session\nstem = \"%s\"\ndata = \"%s.tsv\"\n", self->stem, self->stem);
+    escape_plain(caption, strlen(caption), out);
+    fprintf(out, "\n\nreset session\nstem = \"%s\"\n", self->stem);
     fputs("formats = \"pdf svg png\"\n", out);
     fprintf(out, "width = %.2f  # inches: 3.33 is one column of two, and 7.00 spans both\n",
             self->width);
-    script_define_text(pool, "title", self->title, out);
-    script_define_text(pool, "subtitle", self->subtitle, out);
-    script_define_text(pool, "value_label", self->measure->label, out);
-    script_define_text(pool, "x_label", self->x_label != NULL ? self->x_label : "", out);
-    self->drawing->define(pool, self, out);
-    define_series(pool, self, out);
+    define_texts(&to, self);
+    fprintf(out, "log_values = %d\nis_ratio = %d\n", !self->is_linear, self->unit == UNIT_RATIO);
+    self->drawing->define(&to, self);
+    define_series(&to, self);
+    if (self->asked != NULL) {
+        fputs("\ndata = \"$values\"\n$values << END_OF_VALUES\n", out);
+        self->drawing->write_data(pool, self, out);
+        fputs("END_OF_VALUES\n", out);
+    } else {
+        fprintf(out, "\ndata = \"%s.tsv\"\n", self->stem);
+    }
     fprintf(out, "\n%s\n%s\n%s", embedded_common, self->drawing->has_legend ? embedded_legend : "",
             self->drawing->script);
 }

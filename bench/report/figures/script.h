@@ -4,16 +4,25 @@
 
 #include "report/figures/figure.h"
 
+struct script {
+    memory_pool *pool;
+    FILE *out;
+    bool is_enhanced; /* so that an author's markup can show */
+};
+
+/* A declared figure's script holds its data, and an automatic one's reads STEM.tsv. */
 void script_write(memory_pool *pool, const figure *self, FILE *out);
 
-/* For layouts. A long text is shortened in the middle. An array of texts comes with the width of
- * the widest, as NAME_letters. */
-void script_define_text(memory_pool *pool, const char *variable, const char *text, FILE *out);
-void script_define_texts(memory_pool *pool, const char *name, const char *const *texts,
-                         size_t count, FILE *out);
-void script_define_remarks(memory_pool *pool, const figure *self, FILE *out);
+/* For drawings. A long text is shortened in the middle. An array of texts comes with the width of
+ * the widest, as NAME_letters, and its length, as NAME_count. */
+void script_define_text(const script *to, const char *name, const char *text);
+void script_define_texts(const script *to, const char *name, const name_list *texts);
+void script_define_remarks(const script *to, const figure *self);
 
-/* For data files: a number, "inf" or "nan"; and the start of a series' block. */
+/* NAME_least and NAME_greatest, which are 1 if they are NAN. */
+void script_define_range(const script *to, const char *name, double least, double greatest);
+
+/* For data: a number, "inf" or "nan"; and the start of a series' block. */
 const char *script_number(memory_pool *pool, double value);
 void script_begin_block(const figure *self, size_t series, FILE *out);
 

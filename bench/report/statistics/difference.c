@@ -1,7 +1,8 @@
 /* Pairs the instances of two groups by name, and compares their outcomes. */
 #include "report/statistics/difference.h"
 
-#include "report/text/quantity.h"
+#include "common/numbers.h"
+#include "report/data/variable.h"
 
 #include <math.h>
 #include <string.h>
@@ -11,41 +12,37 @@ enum {
 };
 
 /* NULL if the two agree, or if either gave no answer. */
-static const char *describe_change(memory_pool *pool, const stored_run *before,
-                                   const stored_run *after) {
-    if (!before->answered || !after->answered) {
+static const char *describe_change(memory_pool *pool, const run_record *before,
+                                   const run_record *after) {
+    static const variable *const counts[] = {&variable_distance, &variable_states,
+                                             &variable_expanded, &variable_generated, NULL};
+    if (!bfs_status_is_answer(before->status) || !bfs_status_is_answer(after->status)) {
         return NULL;
     }
-    const struct {
-        const char *name;
-        double before;
-        double after;
-    } counts[] = {
-        {"distance", before->distance, after->distance},
-        {"states", before->metrics[METRIC_STATES], after->metrics[METRIC_STATES]},
-        {"expanded", before->metrics[METRIC_EXPANDED], after->metrics[METRIC_EXPANDED]},
-        {"generated", before->metrics[METRIC_GENERATED], after->metrics[METRIC_GENERATED]},
-    };
-    for (size_t i = 0; i < sizeof counts / sizeof *counts; i++) {
-        if (numbers_differ(counts[i].before, counts[i].after)) {
-            return pool_format(pool, "%s %s, then %s", counts[i].name,
-                               quantity_cell(pool, counts[i].before, UNIT_COUNT).shown,
-                               quantity_cell(pool, counts[i].after, UNIT_COUNT).shown);
+    for (const variable *const *count = counts; *count != NULL; count++) {
+        const double earlier = variable_in_record(*count, before);
+        const double later = variable_in_record(*count, after);
+        if (numbers_differ(earlier, later)) {
+            return pool_format(pool, "%s %s, then %s", (*count)->name,
+                               quantity_cell(pool, earlier, UNIT_COUNT).shown,
+                               quantity_cell(pool, later, UNIT_COUNT).shown);
         }
     }
-    if (strcmp(before->status, after->status) != 0) {
-        return pool_format(pool, "%s, then %s", before->status, after->status);
+    if (before->status != after->status) {
+        return pool_format(pool, "%s, then %s", bfs_status_name(before->status),
+                           bfs_status_name(after->status));
     }
-    const bool same_layers =
-        before->layer_count == after->layer_count &&
-        memcmp(before->layers, after->layers, before->layer_count * sizeof(double)) == 0;
+    const size_t depths = before->layers.count;
+    const bool same_layers = depths == after->layers.count &&
+                             (depths == 0 || memcmp(before->layers.sizes, after->layers.sizes,
+                                                    depths * sizeof(uint64_t)) == 0);
     return same_layers ? NULL : "other layers";
 }
 
 static void cover_runs(difference *change, const outcome *before, const outcome *after) {
     for (size_t i = 0; i < before->repetitions * after->repetitions; i++) {
-        const double ratio = after->runs[i % after->repetitions].metrics[METRIC_SECONDS] /
-                             before->runs[i / after->repetitions].metrics[METRIC_SECONDS];
+        const double ratio = after->runs[i % after->repetitions].record->seconds.value /
+                             before->runs[i / after->repetitions].record->seconds.value;
         change->least_ratio = fmin(change->least_ratio, ratio);
         change->greatest_ratio = fmax(change->greatest_ratio, ratio);
     }
@@ -69,19 +66,20 @@ static void add_pair(pairing *work, const outcome *before, const outcome *after)
     }
     change->shared++;
     /* Before failures are set apart: an answer that has changed is likely to be disputed too. */
-    const char *words = describe_change(work->pool, before->runs, after->runs);
+    const char *words = describe_change(work->pool, before->runs->record, after->runs->record);
     if (words != NULL && change->changed++ == 0) {
-        change->first_change = pool_format(work->pool, "%s on %s", words, before->runs->instance);
+        change->first_change =
+            pool_format(work->pool, "%s on %s", words, before->runs->record->instance);
     }
     if (before->failure != NULL || after->failure != NULL) {
         change->lost += before->failure == NULL;
         change->gained += after->failure == NULL;
         return;
     }
-    const double ratio = after->metrics[METRIC_SECONDS] / before->metrics[METRIC_SECONDS];
+    const double ratio = after->seconds / before->seconds;
     if (ratio > 0 && isfinite(ratio)) {
-        work->seconds[0][change->pairs] = before->metrics[METRIC_SECONDS];
-        work->seconds[1][change->pairs] = after->metrics[METRIC_SECONDS];
+        work->seconds[0][change->pairs] = before->seconds;
+        work->seconds[1][change->pairs] = after->seconds;
         work->ratios[change->pairs++] = ratio;
         cover_runs(change, before, after);
     }
@@ -100,8 +98,8 @@ difference difference_of(memory_pool *pool, const result_group *before, const re
                     room + 2 * most};
     const bool is_in_both = engines[0] < before->engine_count && engines[1] < after->engine_count;
     for (size_t left = 0, right = 0; is_in_both && left < most && right < after->instance_count;) {
-        const int order = strverscmp(before->instances[left]->best_run->instance,
-                                     after->instances[right]->best_run->instance);
+        const int order = strverscmp(before->instances[left]->best_run->record->instance,
+                                     after->instances[right]->best_run->record->instance);
         if (order == 0) {
             add_pair(&work, &before->instances[left]->outcomes[engines[0]],
                      &after->instances[right]->outcomes[engines[1]]);
@@ -111,7 +109,7 @@ difference difference_of(memory_pool *pool, const result_group *before, const re
     }
     work.change.seconds[0] = numbers_geometric_mean(work.seconds[0], work.change.pairs);
     work.change.seconds[1] = numbers_geometric_mean(work.seconds[1], work.change.pairs);
-    work.change.ratio = bootstrap_geometric_mean(work.ratios, work.change.pairs);
+    work.change.ratio = interval_geometric_mean(work.ratios, work.change.pairs);
     return work.change;
 }
 

@@ -1,63 +1,59 @@
-/* The symmetric bootstrap-t on the logarithms (Hall, "On symmetric bootstrap confidence intervals",
- * 1988). Plain percentile intervals are far too narrow on the few instances that experiments have.
- * Being symmetric, the interval of B over A is exactly the inverse of that of A over B. */
+/* Student's t on the logarithms. Its width follows from the spread of the whole sample, so unlike a
+ * bootstrap-t it cannot explode when a few of the ratios are nearly equal. It is symmetric: the
+ * interval of B over A is exactly the inverse of that of A over B. */
 #include "report/statistics/interval.h"
 
-#include "bfsbench/random.h"
 #include "common/numbers.h"
 
 #include <math.h>
 
-typedef struct sums {
-    double total;
-    double squares;
-} sums;
+static const double CONFIDENCE = 0.95;
 
-static double standard_error(sums sample, size_t count) {
-    const double size = (double)count;
-    const double spread = sample.squares - sample.total * sample.total / size;
-    /* What is left of equal values is rounding. */
-    return spread > 1e-12 * sample.squares ? sqrt(spread / (size - 1) / size) : 0;
+enum {
+    HALVINGS = 50
+};
+
+/* The chance that |t| is below sqrt(degrees) * tan(angle): the integral of cos^(degrees - 1) up to
+ * the angle, over the same up to a right angle. Integrating by parts lowers the power by two. */
+static double chance_within(double angle, size_t degrees) {
+    const double cosine = cos(angle);
+    const size_t first = 1 - degrees % 2;
+    double chance = first == 0 ? angle / M_PI_2 : sin(angle);
+    double term = first == 0 ? sin(angle) * cosine / M_PI_2 : sin(angle) * cosine * cosine / 2;
+    for (size_t power = first + 2; power < degrees; power += 2) {
+        chance += term;
+        term *= cosine * cosine * (double)power / (double)(power + 1);
+    }
+    return chance;
 }
 
-/* How many of its own standard errors a resample's mean lies from the sample's. */
-static double resample(const double *deviations, size_t count, bfs_random *random) {
-    sums sample = {0};
+static double critical_value(size_t degrees) {
+    double below = 0;
+    double above = M_PI_2;
+    for (int halving = 0; halving < HALVINGS; halving++) {
+        const double middle = (below + above) / 2;
+        if (chance_within(middle, degrees) < CONFIDENCE) {
+            below = middle;
+        } else {
+            above = middle;
+        }
+    }
+    return sqrt((double)degrees) * tan(above);
+}
+
+static double standard_error(const double *ratios, size_t count, double mean) {
+    double squares = 0;
     for (size_t i = 0; i < count; i++) {
-        const double drawn = deviations[(bfs_random_next(random) >> 32) * count >> 32];
-        sample.total += drawn;
-        sample.squares += drawn * drawn;
+        squares += pow(log(ratios[i] / mean), 2);
     }
-    return sample.total == 0 ? 0
-                             : fabs(sample.total) / (double)count / standard_error(sample, count);
+    return sqrt(squares / (double)(count - 1) / (double)count);
 }
 
-static double half_width(const double *ratios, size_t count, double mean, memory_pool *scratch) {
-    double *deviations = pool_allocate(scratch, count, sizeof *deviations);
-    sums sample = {0};
-    for (size_t i = 0; i < count; i++) {
-        deviations[i] = log(ratios[i] / mean);
-        sample.total += deviations[i];
-        sample.squares += deviations[i] * deviations[i];
-    }
-    const double error = standard_error(sample, count);
-    if (error == 0) {
-        return 0;
-    }
-    double *distances = pool_allocate(scratch, BOOTSTRAP_RESAMPLES, sizeof *distances);
-    bfs_random random = {count};
-    for (size_t i = 0; i < BOOTSTRAP_RESAMPLES; i++) {
-        distances[i] = resample(deviations, count, &random);
-    }
-    return numbers_quantile(distances, BOOTSTRAP_RESAMPLES, 0.95) * error;
-}
-
-estimate bootstrap_geometric_mean(const double *ratios, size_t count) {
+estimate interval_geometric_mean(const double *ratios, size_t count) {
     const double mean = numbers_geometric_mean(ratios, count);
-    memory_pool scratch = {0};
-    const double factor =
-        count >= BOOTSTRAP_FEWEST ? exp(half_width(ratios, count, mean, &scratch)) : NAN;
-    pool_release(&scratch);
+    const double factor = count >= INTERVAL_FEWEST
+                              ? exp(critical_value(count - 1) * standard_error(ratios, count, mean))
+                              : NAN;
     return isfinite(factor) ? (estimate){mean, mean / factor, mean * factor}
                             : (estimate){mean, NAN, NAN};
 }

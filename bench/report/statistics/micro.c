@@ -1,7 +1,9 @@
 /* Reads the repetitions of each microbenchmark, and takes them together. */
 #include "report/statistics/micro.h"
 
-#include "record/record.h"
+#include "record/facts.h"
+#include "report/data/engine_name.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -22,7 +24,7 @@ static double seconds_of(const json_t *entry) {
     static const char *const units[] = {"s", "ms", "us", "ns"};
     double time = number_of(entry, "real_time");
     for (size_t i = 0; i < sizeof units / sizeof *units; i++) {
-        if (strcmp(record_text(entry, "time_unit"), units[i]) == 0) {
+        if (strcmp(facts_text(entry, "time_unit"), units[i]) == 0) {
             return time;
         }
         time /= 1000;
@@ -33,7 +35,7 @@ static double seconds_of(const json_t *entry) {
 static const char *failure_of(const json_t *entry) {
     static const char *const notes[] = {"error_message", "skip_message", "label"};
     for (size_t i = 0; i < sizeof notes / sizeof *notes; i++) {
-        if (strstr(record_text(entry, notes[i]), "unsupported") != NULL) {
+        if (strstr(facts_text(entry, notes[i]), "unsupported") != NULL) {
             return "unsupported";
         }
     }
@@ -45,10 +47,10 @@ static const char *failure_of(const json_t *entry) {
 
 /* With --benchmark_report_aggregates_only, the median is all there is of the repetitions. */
 static bool is_wanted(const json_t *entry, bool has_repetitions) {
-    if (strcmp(record_text(entry, "run_type"), "aggregate") != 0) {
+    if (strcmp(facts_text(entry, "run_type"), "aggregate") != 0) {
         return true;
     }
-    return !has_repetitions && strcmp(record_text(entry, "aggregate_name"), "median") == 0;
+    return !has_repetitions && strcmp(facts_text(entry, "aggregate_name"), "median") == 0;
 }
 
 static bool has_measured_repetitions(const json_t *entries) {
@@ -63,7 +65,7 @@ static bool has_measured_repetitions(const json_t *entries) {
 
 /* Google Benchmark appends its own parts to a name, such as /real_time. */
 static bool read_repetition(memory_pool *pool, const json_t *entry, repetition *read) {
-    char *rest = pool_copy(pool, record_text(entry, "run_name"));
+    char *rest = pool_copy(pool, facts_text(entry, "run_name"));
     read->named.family = strsep(&rest, "/");
     read->named.group = strsep(&rest, "/");
     read->named.variant = strsep(&rest, "/");
@@ -78,7 +80,7 @@ static int compare_repetitions(const void *left, const void *right) {
     const micro_result *second = &((const repetition *)right)->named;
     int order = strcmp(first->family, second->family);
     order = order != 0 ? order : strverscmp(first->group, second->group);
-    return order != 0 ? order : look_compare_engines(first->variant, second->variant);
+    return order != 0 ? order : engine_compare(first->variant, second->variant);
 }
 
 static micro_result combine(memory_pool *pool, const repetition *repetitions, size_t count) {
@@ -87,15 +89,15 @@ static micro_result combine(memory_pool *pool, const repetition *repetitions, si
     double *seconds = pool_allocate(pool, count, sizeof *seconds);
     for (size_t i = 0; i < count; i++) {
         if (repetitions[i].failure != NULL) {
-            result.rate = (aggregate){{NAN, NAN, NAN}, 0, count, repetitions[i].failure};
+            result.rate = (aggregate){NAN, NAN, NAN, 0, count, repetitions[i].failure};
             result.seconds = result.rate;
             return result;
         }
         rates[i] = repetitions[i].rate;
         seconds[i] = repetitions[i].seconds;
     }
-    result.rate = (aggregate){numbers_quartiles(rates, count), count, count, ""};
-    result.seconds = (aggregate){numbers_quartiles(seconds, count), count, count, ""};
+    result.rate = aggregate_of_values(rates, count);
+    result.seconds = aggregate_of_values(seconds, count);
     return result;
 }
 
@@ -118,31 +120,4 @@ micro_list micro_read(memory_pool *pool, const json_t *document) {
         }
     }
     return results;
-}
-
-table *micro_table(memory_pool *pool, const micro_list *results) {
-    static const table_column columns[] = {
-        {"family", "family", false},         {"group", "group", false},
-        {"variant", "variant", false},       {"items_per_second", "items", true},
-        {"seconds", "an iteration", true},   {"repetitions", "repetitions", true},
-        {"unanswered", "unanswered", false},
-    };
-    table *list = table_create(pool, "micro", "Microbenchmarks");
-    list->note = "Medians over the repetitions, from Google Benchmark.";
-    table_add_columns(list, columns, sizeof columns / sizeof *columns);
-    for (size_t i = 0; i < results->count; i++) {
-        const micro_result *one = &results->items[i];
-        const table_cell cells[] = {
-            table_text(one->family),
-            table_text(one->group),
-            table_text(one->variant),
-            quantity_cell(pool, one->rate.spread.median, UNIT_RATE),
-            quantity_cell(pool, one->seconds.spread.median, UNIT_SECONDS),
-            quantity_cell(pool, (double)one->rate.answered, UNIT_COUNT),
-            table_text(one->rate.failures),
-        };
-        table_add_row(list, NULL);
-        table_fill(list, cells, sizeof cells / sizeof *cells);
-    }
-    return list;
 }

@@ -2,7 +2,7 @@
 #ifndef REPORT_STATISTICS_MICRO_H
 #define REPORT_STATISTICS_MICRO_H
 
-#include "report/figures/figure.h"
+#include "report/statistics/aggregate.h"
 
 #include <jansson.h>
 
@@ -21,8 +21,5 @@ typedef struct micro_list {
 
 /* `document` may be NULL. Benchmarks with other kinds of names are passed over. */
 micro_list micro_read(memory_pool *pool, const json_t *document);
-
-table *micro_table(memory_pool *pool, const micro_list *results);
-void figure_add_micro(figure_list *figures, const micro_list *results);
 
 #endif

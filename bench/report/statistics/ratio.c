@@ -1,68 +1,84 @@
 /* Pairs two engines' medians instance by instance. */
 #include "report/statistics/ratio.h"
 
-#include "report/text/quantity.h"
-
 #include <math.h>
+#include <string.h>
 
-static size_t pair_up(const measured_instance *const *instances, size_t count, size_t engine,
-                      size_t other, metric which, double *ratios) {
-    size_t pairs = 0;
+paired_means ratio_means(const measured_instance *const *instances, size_t count, size_t engine,
+                         size_t other, const variable *measure) {
+    paired_means logarithms = {0};
+    double pairs = 0;
     for (size_t i = 0; i < count; i++) {
-        const double ratio = instances[i]->outcomes[other].metrics[which] /
-                             instances[i]->outcomes[engine].metrics[which];
-        if (ratio > 0 && isfinite(ratio)) {
-            ratios[pairs++] = ratio;
+        const double own = variable_in_outcome(measure, &instances[i]->outcomes[engine]);
+        const double theirs = variable_in_outcome(measure, &instances[i]->outcomes[other]);
+        if (theirs / own > 0 && isfinite(theirs / own)) {
+            logarithms.own += log(own);
+            logarithms.other += log(theirs);
+            logarithms.ratio += log(theirs / own);
+            pairs++;
         }
     }
-    return pairs;
+    return pairs == 0 ? (paired_means){NAN, NAN, NAN}
+                      : (paired_means){exp(logarithms.own / pairs), exp(logarithms.other / pairs),
+                                       exp(logarithms.ratio / pairs)};
 }
 
-paired_ratio ratio_means_of(const measured_instance *const *instances, size_t count, size_t engine,
-                            size_t other) {
+paired_ratio ratio_pooled(const measured_instance *const *instances, size_t count, size_t engine,
+                          size_t other) {
     memory_pool scratch = {0};
     double *ratios = pool_allocate(&scratch, count, sizeof *ratios);
-    paired_ratio ratio = {.pairs =
-                              pair_up(instances, count, engine, other, METRIC_SECONDS, ratios)};
-    ratio.speed = (estimate){numbers_geometric_mean(ratios, ratio.pairs), NAN, NAN};
-    ratio.fewer_nodes = numbers_geometric_mean(
-        ratios, pair_up(instances, count, engine, other, METRIC_EXPANDED, ratios));
-    ratio.cheaper_nodes = numbers_geometric_mean(
-        ratios, pair_up(instances, count, engine, other, METRIC_NODE_SECONDS, ratios));
+    paired_ratio ratio = {0};
+    for (size_t i = 0; i < count; i++) {
+        const outcome *outcomes = instances[i]->outcomes;
+        ratios[ratio.pairs] = outcomes[other].seconds / outcomes[engine].seconds;
+        ratio.pairs += ratios[ratio.pairs] > 0 && isfinite(ratios[ratio.pairs]);
+    }
+    ratio.speed = interval_geometric_mean(ratios, ratio.pairs);
     pool_release(&scratch);
     return ratio;
 }
 
 paired_ratio ratio_of(const measured_instance *const *instances, size_t count, size_t engine,
                       size_t other) {
-    paired_ratio ratio = ratio_means_of(instances, count, engine, other);
-    memory_pool scratch = {0};
-    double *ratios = pool_allocate(&scratch, count, sizeof *ratios);
-    ratio.speed = bootstrap_geometric_mean(
-        ratios, pair_up(instances, count, engine, other, METRIC_SECONDS, ratios));
-    pool_release(&scratch);
+    paired_ratio ratio = ratio_pooled(instances, count, engine, other);
+    for (size_t i = 1; i < count; i++) {
+        ratio.spans_sizes |= strcmp(instances[i]->size, instances[0]->size) != 0;
+    }
+    if (ratio.spans_sizes) {
+        ratio.speed = (estimate){ratio.speed.mean, NAN, NAN};
+    }
     return ratio;
 }
 
 paired_ratio ratio_inverse(paired_ratio ratio) {
-    return (paired_ratio){{1 / ratio.speed.mean, 1 / ratio.speed.high, 1 / ratio.speed.low},
-                          ratio.pairs,
-                          1 / ratio.fewer_nodes,
-                          1 / ratio.cheaper_nodes};
+    ratio.speed = (estimate){1 / ratio.speed.mean, 1 / ratio.speed.high, 1 / ratio.speed.low};
+    return ratio;
 }
 
-const char *ratio_warning(size_t pairs) {
-    return pairs > 0 && pairs < BOOTSTRAP_ENOUGH ? "too few instances" : "";
+const char *ratio_warning(paired_ratio ratio) {
+    if (ratio.pairs > 0 && ratio.spans_sizes) {
+        return "sizes differ";
+    }
+    return ratio.pairs > 0 && ratio.pairs < INTERVAL_ENOUGH ? "too few instances" : "";
 }
 
-table_cell ratio_interval_cell(memory_pool *pool, estimate speed, size_t pairs) {
-    table_cell cell = quantity_cell(pool, speed.low, UNIT_NUMBER);
-    if (!isnan(speed.low)) {
-        cell.shown = pool_format(pool, "%s-%s%s", cell.shown,
-                                 quantity_cell(pool, speed.high, UNIT_NUMBER).shown,
-                                 pairs < BOOTSTRAP_ENOUGH ? " (few)" : "");
-    } else if (pairs > 0) {
-        cell.shown = "too few";
+/* An end is not rounded to 1, which would make a difference read as none. */
+static const char *show_end(memory_pool *pool, double end) {
+    const char *shown = quantity_cell(pool, end, UNIT_NUMBER).shown;
+    if (end == 1 || strcmp(shown, "1.00") != 0) {
+        return shown;
+    }
+    return pool_format(pool, "%.3f", end < 1 ? fmin(end, 0.999) : fmax(end, 1.001));
+}
+
+table_cell ratio_interval_cell(memory_pool *pool, paired_ratio ratio) {
+    table_cell cell = quantity_cell(pool, ratio.speed.low, UNIT_NUMBER);
+    if (!isnan(ratio.speed.low)) {
+        cell.shown = pool_format(pool, "%s-%s%s", show_end(pool, ratio.speed.low),
+                                 show_end(pool, ratio.speed.high),
+                                 ratio.pairs < INTERVAL_ENOUGH ? " (few)" : "");
+    } else if (ratio.pairs > 0) {
+        cell.shown = ratio.spans_sizes ? "sizes differ" : "too few";
     }
     return cell;
 }

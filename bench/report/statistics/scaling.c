@@ -15,7 +15,7 @@ static const stored_run *any_run(const setting *family, size_t engine) {
 }
 
 static aggregate seconds_of(memory_pool *pool, const setting *family, size_t engine) {
-    return results_aggregate(pool, family->instances, family->count, engine, METRIC_SECONDS);
+    return aggregate_of_engine(pool, family->instances, family->count, engine, &variable_seconds);
 }
 
 /* By median time; the group's engine_count if no engine has one. */
@@ -24,8 +24,9 @@ static size_t find_best(memory_pool *pool, const result_group *group, const sett
     double least = INFINITY;
     for (size_t engine = 0; engine < group->engine_count; engine++) {
         const stored_run *run = any_run(family, engine);
-        const double median = seconds_of(pool, family, engine).spread.median;
-        if (run != NULL && run->thread_limit == 1 && runs_is_contender(run) && median < least) {
+        const double median = seconds_of(pool, family, engine).value;
+        if (run != NULL && run->record->thread_limit.value == 1 && runs_is_contender(run) &&
+            median < least) {
             best = engine;
             least = median;
         }
@@ -36,7 +37,8 @@ static size_t find_best(memory_pool *pool, const result_group *group, const sett
 static bool ever_had_threads(const result_group *group, const setting *family, const char *name) {
     for (size_t engine = 0; engine < group->engine_count; engine++) {
         const stored_run *run = any_run(family, engine);
-        if (run != NULL && run->thread_limit > 1 && strcmp(run->requested, name) == 0) {
+        if (run != NULL && run->record->thread_limit.value > 1 &&
+            strcmp(run->record->requested, name) == 0) {
             return true;
         }
     }
@@ -48,7 +50,8 @@ static double most_threads_used(const setting *family, size_t engine) {
     for (size_t i = 0; i < family->count; i++) {
         const outcome *one = &family->instances[i]->outcomes[engine];
         for (size_t round = 0; one->failure == NULL && round < one->repetitions; round++) {
-            most = fmax(most, one->runs[round].threads);
+            const record_count used = one->runs[round].record->threads;
+            most = fmax(most, used.is_known ? (double)used.value : NAN);
         }
     }
     return most;
@@ -57,17 +60,16 @@ static double most_threads_used(const setting *family, size_t engine) {
 static scaling_step measure_step(memory_pool *pool, const result_group *group,
                                  const setting *family, size_t engine, size_t best) {
     const stored_run *run = any_run(family, engine);
-    const size_t alone = results_find_engine(group, run->requested);
+    const size_t alone = results_find_engine(group, run->record->requested);
     return (scaling_step){
         .engine = engine,
         .run = run,
         .threads_used = most_threads_used(family, engine),
         .seconds = seconds_of(pool, family, engine),
         .over_best = ratio_of(family->instances, family->count, engine, best),
-        .over_itself =
-            alone < group->engine_count
-                ? ratio_means_of(family->instances, family->count, engine, alone).speed.mean
-                : NAN,
+        .over_itself = alone < group->engine_count
+                           ? ratio_of(family->instances, family->count, engine, alone).speed.mean
+                           : NAN,
     };
 }
 
@@ -80,7 +82,7 @@ scaling scaling_of(memory_pool *pool, const result_group *group, const setting *
     /* The order of engines already has each one's thread counts together, and rising. */
     for (size_t engine = 0; engine < group->engine_count; engine++) {
         const stored_run *run = any_run(family, engine);
-        if (run != NULL && ever_had_threads(group, family, run->requested)) {
+        if (run != NULL && ever_had_threads(group, family, run->record->requested)) {
             found.steps[found.count++] = measure_step(pool, group, family, engine, found.best);
         }
     }

@@ -3,6 +3,7 @@
 #define REPORT_STATISTICS_SCALING_H
 
 #include "report/data/settings.h"
+#include "report/statistics/aggregate.h"
 #include "report/statistics/ratio.h"
 
 /* One engine at one thread count. */

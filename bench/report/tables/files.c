@@ -2,6 +2,7 @@
 #include "report/tables/files.h"
 
 #include "report/data/folder.h"
+#include "report/tables/findings_table.h"
 #include "report/tables/latex.h"
 #include "report/text/escape.h"
 
@@ -46,19 +47,23 @@ static void add_latex(job_list *jobs, const table *contents) {
 
 static void write_macros(const table_files *contents, FILE *out) {
     latex_begin_macros(out);
-    latex_write_macros(contents->for_papers, contents->paper_count, out);
-    latex_write_macros(contents->for_reference, contents->reference_count, out);
+    latex_write_macros(&contents->for_papers, out);
+    latex_write_macros(&contents->for_reference, out);
 }
 
 static void write_methods_latex(const table_files *contents, FILE *out) {
-    latex_write_fallbacks(contents->methods, out);
-    latex_write_text(contents->methods, out);
+    escape_latex_fallbacks(contents->methods, out);
+    escape_latex(contents->methods, out);
     fputc('\n', out);
 }
 
 static void write_methods_markdown(const table_files *contents, FILE *out) {
     escape_markdown(contents->methods, out);
     fputc('\n', out);
+}
+
+static void write_findings(const table_files *contents, FILE *out) {
+    findings_write_markdown(contents->answers, out);
 }
 
 static bool run_job(const job *next, const table_files *contents, const char *folder,
@@ -78,12 +83,17 @@ static bool run_job(const job *next, const table_files *contents, const char *fo
 bool table_files_write(memory_pool *pool, const table_files *contents, const char *folder,
                        bfs_error *error) {
     job_list jobs = {.pool = pool};
-    for (size_t i = 0; i < contents->paper_count; i++) {
-        add_plain_formats(&jobs, contents->for_papers[i]);
-        add_latex(&jobs, contents->for_papers[i]);
+    for (size_t i = 0; i < contents->for_papers.count; i++) {
+        add_plain_formats(&jobs, contents->for_papers.items[i]);
+        add_latex(&jobs, contents->for_papers.items[i]);
     }
-    for (size_t i = 0; i < contents->reference_count; i++) {
-        add_plain_formats(&jobs, contents->for_reference[i]);
+    for (size_t i = 0; i < contents->for_reference.count; i++) {
+        add_plain_formats(&jobs, contents->for_reference.items[i]);
+    }
+    if (contents->answers->count > 0) {
+        add_job(&jobs, (job){"findings", "csv", findings_table(pool, contents->answers),
+                             table_write_csv, NULL});
+        add_job(&jobs, (job){"findings", "md", NULL, NULL, write_findings});
     }
     add_job(&jobs, (job){"macros", "tex", NULL, NULL, write_macros});
     add_job(&jobs, (job){"methods", "tex", NULL, NULL, write_methods_latex});

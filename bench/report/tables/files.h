@@ -1,14 +1,15 @@
-/* The folder tables/: each table in each format, the macros, and the methods paragraph. */
+/* The folder tables/: each table in each format, the macros, the findings and the methods
+ * paragraph. */
 #ifndef REPORT_TABLES_FILES_H
 #define REPORT_TABLES_FILES_H
 
+#include "report/statistics/findings.h"
 #include "report/tables/table.h"
 
 typedef struct table_files {
-    const table *const *for_papers; /* also as LaTeX, whole and a section at a time */
-    size_t paper_count;
-    const table *const *for_reference;
-    size_t reference_count;
+    table_list for_papers; /* also as LaTeX, whole and a section at a time */
+    table_list for_reference;
+    const answer_list *answers;
     const char *methods;
 } table_files;
 

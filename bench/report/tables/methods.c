@@ -1,7 +1,7 @@
 /* Writes the methods paragraph, a sentence or two for each kind of fact. */
 #include "report/tables/methods.h"
 
-#include "report/statistics/interval.h"
+#include "report/tables/runs_table.h"
 #include "report/tables/shards.h"
 #include "report/text/quantity.h"
 
@@ -16,6 +16,10 @@ typedef struct extent {
 static void cover(extent *range, double value) {
     range->least = fmin(range->least, value);
     range->greatest = fmax(range->greatest, value);
+}
+
+static double known_count(record_count count) {
+    return count.is_known ? (double)count.value : NAN;
 }
 
 static const char *show_extent(memory_pool *pool, extent range, quantity_unit unit) {
@@ -67,10 +71,11 @@ static const char *describe_runs(memory_pool *pool, const run_list *runs,
     extent threads = {NAN, NAN};
     bool any_unlimited = false;
     for (const stored_run *run = runs->items; run < runs->items + runs->count; run++) {
-        cover(&seconds, run->time_limit);
-        cover(&bytes, run->memory_limit);
-        cover(&threads, run->thread_limit);
-        any_unlimited = any_unlimited || isnan(run->memory_limit);
+        const run_record *record = run->record;
+        cover(&seconds, record->time_limit.is_known ? record->time_limit.value : NAN);
+        cover(&bytes, known_count(record->memory_limit));
+        cover(&threads, known_count(record->thread_limit));
+        any_unlimited = any_unlimited || !record->memory_limit.is_known;
     }
     if (isnan(seconds.least)) {
         return "The records do not say how the runs were arranged.";
@@ -94,22 +99,21 @@ static const char *describe_runs(memory_pool *pool, const run_list *runs,
 
 static const char *describe_programs(memory_pool *pool, const run_list *runs, const char *timing,
                                      const char *sentence) {
-    const char *names = "";
-    const char *known = "\n";
+    name_list names = {0};
     for (const stored_run *run = runs->items; run < runs->items + runs->count; run++) {
-        if (run->answered && strcmp(run->timing, timing) == 0 &&
-            strstr(known, pool_format(pool, "\n%s\n", run->engine)) == NULL) {
-            known = pool_format(pool, "%s%s\n", known, run->engine);
-            names = pool_join(pool, names, ", ", run->engine);
+        if (run->answered && strcmp(record_or_empty(run->record->timing), timing) == 0) {
+            names_add_once(pool, &names, run->engine);
         }
     }
-    return names[0] == '\0' ? "" : pool_format(pool, " For %s, %s", names, sentence);
+    return names.count == 0
+               ? ""
+               : pool_format(pool, " For %s, %s", names_join(pool, &names, ", ", ", "), sentence);
 }
 
 static const char *describe_paths(memory_pool *pool, const result_set *results) {
     const char *labels = "";
     for (size_t i = 0; i < results->count; i++) {
-        if (results->groups[i].instances[0]->best_run->keeps_path) {
+        if (results->groups[i].instances[0]->best_run->record->keeps_path) {
             labels = pool_join(pool, labels, ", ", results->groups[i].label);
         }
     }
@@ -136,7 +140,7 @@ static const char *describe_checks(memory_pool *pool, const run_list *runs,
                                    const result_set *results) {
     size_t replayed = 0;
     for (const stored_run *run = runs->items; run < runs->items + runs->count; run++) {
-        replayed += run->was_replayed;
+        replayed += strcmp(record_or_empty(run->record->replay), "passed") == 0;
     }
     const size_t failed = count_failed_checks(results);
     return pool_format(
@@ -152,12 +156,9 @@ const char *methods_paragraph(memory_pool *pool, const run_list *runs, const res
     return pool_format(
         pool,
         "%s%s %s Times are wall times that include an engine's allocations and tables, but not "
-        "reading "
-        "or generating the instance.%s%s %s We take each instance's median over its runs. A "
-        "speed-up is "
-        "the geometric mean of the ratios on the instances that both engines answered, and its "
-        "95%% "
-        "interval is a symmetric bootstrap-t over those instances, with %d resamples.",
+        "reading or generating the instance.%s%s %s We take each instance's median over its runs. "
+        "A speed-up is the geometric mean of the ratios on the instances that both engines "
+        "answered, and its 95%% interval is Student's t on the logarithms of those ratios.",
         describe_platform(pool, provenance), shards_method(pool, provenance),
         describe_runs(pool, runs, results),
         describe_programs(pool, runs, "process",
@@ -167,5 +168,22 @@ const char *methods_paragraph(memory_pool *pool, const run_list *runs, const res
             pool, runs, "reported",
             "the time is the one that the program itself reported, with no such repeats, and "
             "memory is resident size."),
-        describe_checks(pool, runs, results), BOOTSTRAP_RESAMPLES);
+        describe_checks(pool, runs, results));
+}
+
+table *methods_provenance_table(memory_pool *pool, json_t *provenance) {
+    static const table_column columns[] = {{"item", "item", false}, {"value", "value", false}};
+    table *entries = table_create(pool, "provenance", "Provenance");
+    table_add_columns(entries, columns, sizeof columns / sizeof *columns);
+    const char *name = NULL;
+    json_t *value = NULL;
+    json_object_foreach(provenance, name, value) {
+        if (json_is_object(value)) {
+            continue; /* the shards have a table of their own */
+        }
+        table_add_row(entries, NULL);
+        table_set(entries, 0, table_text(pool_copy(pool, name)));
+        table_set(entries, 1, runs_table_cell(pool, value));
+    }
+    return entries;
 }

@@ -87,7 +87,8 @@ static void add_members(table *rows, const char *field, json_t *object) {
     }
 }
 
-void runs_table_add(table *rows, json_t *record) {
+void runs_table_add(void *context, json_t *record) {
+    table *rows = context;
     table_add_row(rows, NULL);
     const char *field = NULL;
     json_t *value = NULL;

@@ -7,7 +7,9 @@
 #include <jansson.h>
 
 table *runs_table_create(memory_pool *pool);
-void runs_table_add(table *rows, json_t *record);
+
+/* For a runs_witness, whose context is that table. */
+void runs_table_add(void *context, json_t *record);
 
 /* A JSON value as a cell: null is empty, and a list is its items between spaces. */
 table_cell runs_table_cell(memory_pool *pool, const json_t *value);

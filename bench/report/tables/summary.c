@@ -27,13 +27,19 @@ static const table_column leading_columns[] = {{"label", NULL, false},
                                                {"mode", NULL, false},
                                                {"engine", "engine", false}};
 
-static aggregate over_group(const row_source *row, metric which) {
-    return results_aggregate(row->rows->pool, row->group->instances, row->group->instance_count,
-                             row->engine, which);
+static aggregate over_group(const row_source *row, const variable *measure) {
+    return aggregate_of_engine(row->rows->pool, row->group->instances, row->group->instance_count,
+                               row->engine, measure);
 }
 
-static table_cell median_cell(const row_source *row, metric which, quantity_unit unit) {
-    return quantity_cell(row->rows->pool, over_group(row, which).spread.median, unit);
+static table_cell median_cell(const row_source *row, const variable *measure) {
+    return quantity_cell(row->rows->pool, over_group(row, measure).value, measure->unit);
+}
+
+static table_cell ratio_cell(const row_source *row, const variable *measure) {
+    const paired_means means = ratio_means(row->group->instances, row->group->instance_count,
+                                           row->engine, row->group->baseline, measure);
+    return quantity_cell(row->rows->pool, means.ratio, UNIT_RATIO);
 }
 
 static table *tabulate(memory_pool *pool, const result_set *results, const engine_table *kind) {
@@ -64,7 +70,7 @@ static table *tabulate(memory_pool *pool, const result_set *results, const engin
 
 static void fill_speed(const row_source *row) {
     memory_pool *pool = row->rows->pool;
-    const aggregate all = over_group(row, METRIC_SECONDS);
+    const aggregate all = over_group(row, &variable_seconds);
     const paired_ratio ratio = ratio_of(row->group->instances, row->group->instance_count,
                                         row->engine, row->group->baseline);
     table_cell answered = quantity_cell(pool, (double)all.answered, UNIT_COUNT);
@@ -72,19 +78,18 @@ static void fill_speed(const row_source *row) {
     const table_cell cells[] = {
         answered,
         quantity_cell(pool, (double)all.instances, UNIT_COUNT),
-        median_cell(row, METRIC_EXPANDED, UNIT_COUNT),
-        median_cell(row, METRIC_GENERATED, UNIT_COUNT),
-        quantity_cell(pool, all.spread.median, UNIT_SECONDS),
-        median_cell(row, METRIC_PEAK_BYTES, UNIT_BYTES),
+        median_cell(row, &variable_expanded),
+        median_cell(row, &variable_generated),
+        quantity_cell(pool, all.value, UNIT_SECONDS),
+        median_cell(row, &variable_peak_bytes),
         table_text(row->group->engines[row->group->baseline]),
         quantity_cell(pool, ratio.speed.mean, UNIT_RATIO),
-        row->engine == row->group->baseline ? table_text("")
-                                            : ratio_interval_cell(pool, ratio.speed, ratio.pairs),
+        row->engine == row->group->baseline ? table_text("") : ratio_interval_cell(pool, ratio),
         quantity_cell(pool, ratio.speed.low, UNIT_NUMBER),
         quantity_cell(pool, ratio.speed.high, UNIT_NUMBER),
         quantity_cell(pool, (double)ratio.pairs, UNIT_COUNT),
         table_text(all.failures),
-        table_text(ratio_warning(ratio.pairs)),
+        table_text(ratio_warning(ratio)),
     };
     table_fill(row->rows, cells, COUNT_OF(cells));
 }
@@ -112,10 +117,9 @@ table *summary_table(memory_pool *pool, const result_set *results) {
         "Expanded nodes, time and peak memory are medians over all of a label's instances. An "
         "unanswered instance counts as worse than any answered one, so an engine that answered "
         "half or fewer has no median. Speed-up is the geometric mean of the baseline's time over "
-        "the engine's, on the instances that both answered (the pairs). Its interval is a "
-        "bootstrap "
-        "over those instances: fewer than ten are too few to trust it, and fewer than five give "
-        "none.",
+        "the engine's, on the instances that both answered (the pairs). Its interval is Student's "
+        "t over those instances: fewer than ten are too few to trust it, and fewer than five give "
+        "none. A sweep over sizes has none either, but a ratio for each size in the table sizes.",
         "speed-up over",
         columns,
         COUNT_OF(columns),
@@ -124,16 +128,11 @@ table *summary_table(memory_pool *pool, const result_set *results) {
 }
 
 static void fill_nodes(const row_source *row) {
-    const paired_ratio ratio = ratio_means_of(row->group->instances, row->group->instance_count,
-                                              row->engine, row->group->baseline);
     const table_cell cells[] = {
-        median_cell(row, METRIC_EXPANDED, UNIT_COUNT),
-        median_cell(row, METRIC_GENERATED, UNIT_COUNT),
-        median_cell(row, METRIC_STATES, UNIT_COUNT),
-        median_cell(row, METRIC_SETTLED, UNIT_COUNT),
-        median_cell(row, METRIC_NODE_SECONDS, UNIT_SECONDS),
-        quantity_cell(row->rows->pool, ratio.fewer_nodes, UNIT_RATIO),
-        quantity_cell(row->rows->pool, ratio.cheaper_nodes, UNIT_RATIO),
+        median_cell(row, &variable_expanded),     median_cell(row, &variable_generated),
+        median_cell(row, &variable_states),       median_cell(row, &variable_settled),
+        median_cell(row, &variable_node_seconds), ratio_cell(row, &variable_expanded),
+        ratio_cell(row, &variable_node_seconds),
     };
     table_fill(row->rows, cells, COUNT_OF(cells));
 }
@@ -165,12 +164,12 @@ table *summary_nodes_table(memory_pool *pool, const result_set *results) {
 
 static void fill_memory(const row_source *row) {
     const table_cell cells[] = {
-        median_cell(row, METRIC_PEAK_BYTES, UNIT_BYTES),
-        median_cell(row, METRIC_QUEUE_BYTES, UNIT_BYTES),
-        median_cell(row, METRIC_VISITED_BYTES, UNIT_BYTES),
-        median_cell(row, METRIC_PARENT_BYTES, UNIT_BYTES),
-        median_cell(row, METRIC_OTHER_BYTES, UNIT_BYTES),
-        median_cell(row, METRIC_STATE_BYTES, UNIT_NUMBER),
+        median_cell(row, &variable_peak_bytes),
+        median_cell(row, &variable_structures[BFS_MEMORY_QUEUE]),
+        median_cell(row, &variable_structures[BFS_MEMORY_VISITED]),
+        median_cell(row, &variable_structures[BFS_MEMORY_PARENTS]),
+        median_cell(row, &variable_structures[BFS_MEMORY_OTHER]),
+        median_cell(row, &variable_state_bytes),
     };
     table_fill(row->rows, cells, COUNT_OF(cells));
 }

@@ -2,7 +2,8 @@
 #ifndef REPORT_TABLES_SUMMARY_H
 #define REPORT_TABLES_SUMMARY_H
 
-#include "report/data/results.h"
+#include "report/statistics/micro.h"
+#include "report/tables/table.h"
 
 /* A row for each label and engine: speed, then fewer nodes against cheaper nodes, then memory. */
 table *summary_table(memory_pool *pool, const result_set *results);
@@ -13,6 +14,9 @@ table *summary_memory_table(memory_pool *pool, const result_set *results);
 table *summary_ratio_table(memory_pool *pool, const result_set *results);
 table *summary_noise_table(memory_pool *pool, const result_set *results);
 
+/* For the labels that sweep over sizes: a row for each size and engine. */
+table *summary_sizes_table(memory_pool *pool, const result_set *results);
+
 /* A row for each thread count of the engines that had several. */
 table *summary_threads_table(memory_pool *pool, const result_set *results);
 
@@ -21,5 +25,7 @@ table *summary_auto_table(memory_pool *pool, const result_set *results);
 
 /* A row for each instance that an engine did not answer, with the reason. */
 table *summary_unanswered_table(memory_pool *pool, const result_set *results);
+
+table *summary_micro_table(memory_pool *pool, const micro_list *results);
 
 #endif

@@ -21,8 +21,8 @@ static const outcome *find_best(const outcome *outcomes, size_t count,
     const outcome *best = NULL;
     for (const outcome *one = outcomes; one < outcomes + count; one++) {
         if (one->failure == NULL && runs_is_contender(one->runs) &&
-            one->runs->thread_limit <= automatic->thread_limit &&
-            (best == NULL || one->metrics[METRIC_SECONDS] < best->metrics[METRIC_SECONDS])) {
+            one->runs->record->thread_limit.value <= automatic->record->thread_limit.value &&
+            (best == NULL || one->seconds < best->seconds)) {
             best = one;
         }
     }
@@ -32,20 +32,20 @@ static const outcome *find_best(const outcome *outcomes, size_t count,
 static void add_row(table *rows, const outcome *automatic, const outcome *best) {
     memory_pool *pool = rows->pool;
     const stored_run *run = automatic->runs;
-    const double seconds = automatic->metrics[METRIC_SECONDS];
+    const double seconds = automatic->seconds;
     table_cell time = quantity_cell(pool, seconds, UNIT_SECONDS);
     if (automatic->failure != NULL) {
         time.shown = automatic->failure;
     }
     const table_cell cells[] = {
-        table_text(run->label),
-        table_text(run->instance),
-        quantity_cell(pool, run->thread_limit, UNIT_COUNT),
-        table_text(run->chosen),
+        table_text(run->label->name),
+        table_text(run->record->instance),
+        quantity_cell(pool, (double)run->record->thread_limit.value, UNIT_COUNT),
+        table_text(record_or_empty(run->record->engine)),
         time,
         table_text(best->runs->engine),
-        quantity_cell(pool, best->metrics[METRIC_SECONDS], UNIT_SECONDS),
-        quantity_cell(pool, seconds / best->metrics[METRIC_SECONDS], UNIT_RATIO),
+        quantity_cell(pool, best->seconds, UNIT_SECONDS),
+        quantity_cell(pool, seconds / best->seconds, UNIT_RATIO),
     };
     table_add_row(rows, NULL);
     table_fill(rows, cells, sizeof cells / sizeof *cells);
@@ -53,12 +53,11 @@ static void add_row(table *rows, const outcome *automatic, const outcome *best) 
 
 static void add_instance(table *rows, const outcome *outcomes, size_t count) {
     for (const outcome *one = outcomes; one < outcomes + count; one++) {
-        if (one->repetitions == 0 || strcmp(one->runs->requested, "auto") != 0) {
+        if (one->repetitions == 0 || strcmp(one->runs->record->requested, "auto") != 0) {
             continue;
         }
         const outcome *best = find_best(outcomes, count, one->runs);
-        if (best != NULL &&
-            fmax(one->metrics[METRIC_SECONDS], best->metrics[METRIC_SECONDS]) > LEAST_SECONDS) {
+        if (best != NULL && fmax(one->seconds, best->seconds) > LEAST_SECONDS) {
             add_row(rows, one, best);
         }
     }

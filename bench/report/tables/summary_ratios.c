@@ -18,6 +18,13 @@ static table_cell answered_cell(memory_pool *pool, const result_group *group, si
     return quantity_cell(pool, (double)results_count_answered(group, engine), UNIT_COUNT);
 }
 
+static table_cell ratio_cell(memory_pool *pool, const result_group *group, size_t engine,
+                             size_t other, const variable *measure) {
+    const paired_means means =
+        ratio_means(group->instances, group->instance_count, engine, other, measure);
+    return quantity_cell(pool, means.ratio, UNIT_RATIO);
+}
+
 static void add_row(table *rows, const result_group *group, size_t engine, size_t other,
                     paired_ratio ratio) {
     memory_pool *pool = rows->pool;
@@ -26,16 +33,16 @@ static void add_row(table *rows, const result_group *group, size_t engine, size_
         table_text(group->engines[engine]),
         table_text(group->engines[other]),
         quantity_cell(pool, ratio.speed.mean, UNIT_RATIO),
-        ratio_interval_cell(pool, ratio.speed, ratio.pairs),
+        ratio_interval_cell(pool, ratio),
         quantity_cell(pool, ratio.speed.low, UNIT_NUMBER),
         quantity_cell(pool, ratio.speed.high, UNIT_NUMBER),
         quantity_cell(pool, (double)ratio.pairs, UNIT_COUNT),
         answered_cell(pool, group, engine),
         answered_cell(pool, group, other),
         quantity_cell(pool, (double)group->instance_count, UNIT_COUNT),
-        quantity_cell(pool, ratio.fewer_nodes, UNIT_RATIO),
-        quantity_cell(pool, ratio.cheaper_nodes, UNIT_RATIO),
-        table_text(ratio_warning(ratio.pairs)),
+        ratio_cell(pool, group, engine, other, &variable_expanded),
+        ratio_cell(pool, group, engine, other, &variable_node_seconds),
+        table_text(ratio_warning(ratio)),
     };
     table_add_row(rows, NULL);
     table_fill(rows, cells, sizeof cells / sizeof *cells);
@@ -91,7 +98,7 @@ table *summary_noise_table(memory_pool *pool, const result_set *results) {
                 results_find_engine(group, original_of(pool, group->engines[engine]));
             if (other < group->engine_count) {
                 add_row(rows, group, engine, other,
-                        ratio_of(group->instances, group->instance_count, engine, other));
+                        ratio_pooled(group->instances, group->instance_count, engine, other));
             }
         }
     }

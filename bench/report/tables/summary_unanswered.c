@@ -12,7 +12,7 @@ static void add_unanswered(table *list, const result_group *group,
         const outcome *one = &instance->outcomes[engine];
         if (one->failure != NULL) {
             const table_cell cells[] = {table_text(group->label),
-                                        table_text(instance->best_run->instance),
+                                        table_text(instance->best_run->record->instance),
                                         table_text(group->engines[engine]),
                                         table_text(one->failure), table_text(one->reason)};
             table_add_row(list, NULL);

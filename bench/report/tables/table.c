@@ -11,6 +11,11 @@ table *table_create(memory_pool *pool, const char *name, const char *title) {
     return self;
 }
 
+void table_list_add(table_list *tables, const table *one) {
+    tables->items = pool_extend(one->pool, tables->items, tables->count, sizeof(const table *));
+    tables->items[tables->count++] = one;
+}
+
 void table_add_columns(table *self, const table_column *columns, size_t count) {
     for (size_t i = 0; i < count; i++) {
         self->columns = pool_extend(self->pool, self->columns, self->column_count, sizeof *columns);

@@ -2,15 +2,9 @@
 #ifndef REPORT_TABLES_TABLE_H
 #define REPORT_TABLES_TABLE_H
 
-#include "common/pool.h"
+#include "report/text/quantity.h"
 
 #include <stdio.h>
-
-typedef struct table_cell {
-    const char *shown; /* for people: rounded, with a unit */
-    const char *exact; /* for programs */
-    bool is_number;
-} table_cell;
 
 typedef struct table_column {
     const char *key;     /* for programs; NULL to leave the column to people */
@@ -28,15 +22,24 @@ typedef struct table_row {
 
 typedef struct table {
     memory_pool *pool;
-    const char *name; /* of its files */
-    const char *title;
-    const char *note; /* how to read it, or NULL */
+    const char *name;  /* of its files */
+    const char *title; /* NULL if it has none */
+    const char *note;  /* how to read it, or NULL */
+    bool is_declared;  /* by an author, whose LaTeX then shows its title */
+    bool fits_line;    /* its LaTeX is set tight, and shrinks if it is still too wide */
     table_column *columns;
     size_t column_count;
     table_row *rows;
     size_t row_count;
     size_t filled; /* cells of the last row */
 } table;
+
+typedef struct table_list {
+    const table **items;
+    size_t count;
+} table_list;
+
+void table_list_add(table_list *tables, const table *one);
 
 /* A table borrows its strings, which must last as long as the pool. */
 table *table_create(memory_pool *pool, const char *name, const char *title);
@@ -64,7 +67,7 @@ table table_section_at(const table *self, size_t first);
 void table_write_latex(const table *self, FILE *out);
 void table_write_csv(const table *self, FILE *out);
 void table_write_markdown(const table *self, FILE *out);
-void table_write_html(const table *self, FILE *out);
+void table_write_html(const table *self, FILE *out); /* without its title */
 void table_write_terminal(const table *self, FILE *out);
 
 #endif

@@ -24,11 +24,12 @@ static void write_row(const table *self, size_t row, size_t shown_columns, FILE 
 }
 
 void table_write_html(const table *self, FILE *out) {
-    fprintf(out, "<h2>%s</h2>\n", self->title);
     if (self->note != NULL) {
-        fprintf(out, "<p>%s</p>\n", self->note);
+        fputs("<p class=\"note\">", out);
+        escape_html(self->note, out);
+        fputs("</p>\n", out);
     }
-    fputs("<table>\n<thead><tr>", out);
+    fputs("<div class=\"scrolls\"><table>\n<thead><tr>", out);
     size_t shown_columns = 0;
     for (size_t column = 0; column < self->column_count; column++) {
         write_cell("th", &self->columns[column], self->columns[column].heading, out);
@@ -38,5 +39,5 @@ void table_write_html(const table *self, FILE *out) {
     for (size_t row = 0; row < self->row_count; row++) {
         write_row(self, row, shown_columns, out);
     }
-    fputs("</tbody>\n</table>\n", out);
+    fputs("</tbody>\n</table></div>\n", out);
 }

@@ -1,5 +1,6 @@
 /* A table as booktabs tabulars, one a section. The float and its caption are the author's. */
 #include "report/tables/latex.h"
+#include "report/text/escape.h"
 
 /* A column that is empty throughout only takes room. */
 static bool is_shown(const table *self, size_t column) {
@@ -25,6 +26,10 @@ static void write_row(const table *self, const bool *shown, const size_t *row, F
     fputs(" \\\\\n", out);
 }
 
+static const char *banner_of(const table *self) {
+    return self->is_declared ? self->title : self->rows[0].section;
+}
+
 static void write_head(const table *self, const bool *shown, FILE *out) {
     size_t width = 0;
     fputs("\\begin{tabular}{@{}", out);
@@ -35,9 +40,9 @@ static void write_head(const table *self, const bool *shown, FILE *out) {
         }
     }
     fputs("@{}}\n\\toprule\n", out);
-    if (self->rows[0].section != NULL) {
+    if (banner_of(self) != NULL) {
         fprintf(out, "\\multicolumn{%zu}{@{}l}{", width);
-        latex_write_text(self->rows[0].section, out);
+        escape_latex(banner_of(self), out);
         fputs("} \\\\\n\\midrule\n", out);
     }
     write_row(self, shown, NULL, out);
@@ -46,19 +51,26 @@ static void write_head(const table *self, const bool *shown, FILE *out) {
 
 static void write_section(const table *self, FILE *out) {
     bool *shown = pool_allocate(self->pool, self->column_count, sizeof *shown);
-    latex_write_fallbacks(self->rows[0].section != NULL ? self->rows[0].section : "", out);
+    escape_latex_fallbacks(banner_of(self) != NULL ? banner_of(self) : "", out);
     for (size_t column = 0; column < self->column_count; column++) {
         shown[column] = is_shown(self, column);
+        escape_latex_fallbacks(shown[column] ? self->columns[column].heading : "", out);
         for (size_t row = 0; shown[column] && row < self->row_count; row++) {
             const table_cell cell = table_get(self, row, column);
-            latex_write_fallbacks(cell.is_number ? "" : cell.shown, out);
+            escape_latex_fallbacks(cell.is_number ? "" : cell.shown, out);
         }
+    }
+    if (self->fits_line) {
+        fputs("{\\setlength{\\tabcolsep}{4pt}%\n"
+              "\\resizebox{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}{!}{%\n",
+              out);
     }
     write_head(self, shown, out);
     for (size_t row = 0; row < self->row_count; row++) {
         write_row(self, shown, &row, out);
     }
     fputs("\\bottomrule\n\\end{tabular}%\n", out);
+    fputs(self->fits_line ? "}}%\n" : "", out);
 }
 
 void table_write_latex(const table *self, FILE *out) {

@@ -2,11 +2,24 @@
 #include "report/tables/table.h"
 #include "report/text/escape.h"
 
+static void write_cell(const char *text, FILE *out) {
+    fputs("| ", out);
+    escape_markdown(text, out);
+    fputc(' ', out);
+}
+
+static void write_paragraph(const char *lead, const char *text, FILE *out) {
+    if (text != NULL) {
+        fputs(lead, out);
+        escape_markdown(text, out);
+        fputs("\n\n", out);
+    }
+}
+
 static void write_header(const table *self, FILE *out) {
-    fputc('\n', out);
     for (size_t column = 0; column < self->column_count; column++) {
         if (self->columns[column].heading != NULL) {
-            fprintf(out, "| %s ", self->columns[column].heading);
+            write_cell(self->columns[column].heading, out);
         }
     }
     fputs("|\n", out);
@@ -21,26 +34,18 @@ static void write_header(const table *self, FILE *out) {
 static void write_row(const table *self, size_t row, FILE *out) {
     for (size_t column = 0; column < self->column_count; column++) {
         if (self->columns[column].heading != NULL) {
-            fputs("| ", out);
-            escape_markdown(table_get(self, row, column).shown, out);
-            fputc(' ', out);
+            write_cell(table_get(self, row, column).shown, out);
         }
     }
     fputs("|\n", out);
 }
 
 void table_write_markdown(const table *self, FILE *out) {
-    fprintf(out, "# %s\n", self->title);
-    if (self->note != NULL) {
-        fprintf(out, "\n%s\n", self->note);
-    }
+    write_paragraph("# ", self->title, out);
+    write_paragraph("", self->note, out);
     for (size_t row = 0; row < self->row_count; row++) {
         const char *section = self->rows[row].section;
-        if (section != NULL) {
-            fputs("\n## ", out);
-            escape_markdown(section, out);
-            fputc('\n', out);
-        }
+        write_paragraph(row > 0 ? "\n## " : "## ", section, out);
         if (section != NULL || row == 0) {
             write_header(self, out);
         }

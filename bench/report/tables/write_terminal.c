@@ -36,7 +36,7 @@ static void put_text(cursor *at, size_t start, const char *text) {
 }
 
 static size_t column_width(const table *self, size_t column) {
-    size_t widest = strlen(self->columns[column].heading);
+    size_t widest = escape_width(self->columns[column].heading);
     for (size_t row = 0; row < self->row_count; row++) {
         size_t width = escape_width(table_get(self, row, column).shown);
         if (width > widest && width <= WIDEST_COLUMN) {

@@ -5,6 +5,7 @@
 #include "common/units.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -24,14 +25,19 @@ static const char *three_digits(memory_pool *pool, double value, const char *suf
     return pool_format(pool, "%.*f%s", (value < 99.95) + (value < 9.995), value, suffix);
 }
 
-static const char *show_rate(memory_pool *pool, double value) {
-    static const char *const suffixes[] = {" /s", " k/s", " M/s", " G/s", " T/s"};
+static const char *show_prefixed(memory_pool *pool, double value, const char *space,
+                                 const char *unit) {
+    static const char *const prefixes[] = {"", "k", "M", "G", "T", "P"};
     size_t scale = 0;
-    while (value >= 999.5 && scale + 1 < sizeof suffixes / sizeof *suffixes) {
+    while (value >= 999.5 && scale + 1 < sizeof prefixes / sizeof *prefixes) {
         value /= 1000;
         scale++;
     }
-    return three_digits(pool, value, suffixes[scale]);
+    return three_digits(pool, value, pool_format(pool, "%s%s%s", space, prefixes[scale], unit));
+}
+
+static const char *show_count(memory_pool *pool, double value) {
+    return pool_format(pool, "%s", units_format_count((uint64_t)round(value)).text);
 }
 
 static const char *show_seconds(memory_pool *pool, double value) {
@@ -47,7 +53,10 @@ static const char *show(memory_pool *pool, double value, quantity_unit unit) {
     }
     switch (unit) {
     case UNIT_COUNT:
-        return pool_format(pool, "%s", units_format_count((uint64_t)round(value)).text);
+        return show_count(pool, value);
+    case UNIT_AMOUNT:
+        return value >= 100 || value == floor(value) ? show_count(pool, value)
+                                                     : three_digits(pool, value, "");
     case UNIT_SECONDS:
         return show_seconds(pool, value);
     case UNIT_BYTES:
@@ -57,7 +66,7 @@ static const char *show(memory_pool *pool, double value, quantity_unit unit) {
     case UNIT_NUMBER:
         return three_digits(pool, value, "");
     default:
-        return show_rate(pool, value);
+        return show_prefixed(pool, value, " ", "/s");
     }
 }
 
@@ -66,4 +75,12 @@ table_cell quantity_cell(memory_pool *pool, double value, quantity_unit unit) {
         return (table_cell){"-", "", true};
     }
     return (table_cell){show(pool, value, unit), quantity_exact(pool, value), true};
+}
+
+table_cell quantity_short_cell(memory_pool *pool, double value, quantity_unit unit) {
+    table_cell cell = quantity_cell(pool, value, unit);
+    if ((unit == UNIT_COUNT || unit == UNIT_AMOUNT) && value >= 999.5 && value < 0x1p63) {
+        cell.shown = show_prefixed(pool, value, "", "");
+    }
+    return cell;
 }

@@ -2,7 +2,7 @@
 #include "report/text/slug.h"
 
 #include <ctype.h>
-#include <string.h>
+#include <strings.h>
 
 enum {
     LONGEST_SLUG = 96
@@ -27,14 +27,25 @@ static const char *reduce(memory_pool *pool, const char *text) {
     return length > 0 ? slug : "label";
 }
 
+static bool is_taken(const slug_book *book, const char *slug) {
+    bool is_found = false;
+    for (size_t i = 0; !is_found && i < book->count; i++) {
+        is_found = strcasecmp(book->items[i], slug) == 0;
+    }
+    return is_found;
+}
+
 /* Namesakes are numbered after a double hyphen, which no slug has. */
 const char *slug_make(memory_pool *pool, slug_book *book, const char *text) {
-    const char *slug = reduce(pool, text);
-    size_t namesakes = 0;
-    for (size_t i = 0; i < book->count; i++) {
-        namesakes += strcmp(book->slugs[i], slug) == 0;
+    const char *first = reduce(pool, text);
+    const char *slug = first;
+    for (size_t number = 2; is_taken(book, slug); number++) {
+        slug = pool_format(pool, "%s--%zu", first, number);
     }
-    book->slugs = pool_extend(pool, book->slugs, book->count, sizeof *book->slugs);
-    book->slugs[book->count++] = slug;
-    return namesakes == 0 ? slug : pool_format(pool, "%s--%zu", slug, namesakes + 1);
+    names_add(pool, book, slug);
+    return slug;
+}
+
+void slug_reserve(memory_pool *pool, slug_book *book, const char *name) {
+    names_add(pool, book, name);
 }

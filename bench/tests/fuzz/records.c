@@ -25,8 +25,14 @@ static const char micro_seed[] =
     "\"real_time\":2.5,\"time_unit\":\"ms\",\"items_per_second\":4000},"
     "{\"run_name\":\"part/queue/list\",\"error_occurred\":true}]}";
 
+static const char views_seed[] =
+    "\f[question q]\ninstances = depths\n[table t]\nrows = label distance\nbins = 2\nsummary = "
+    "mean\n"
+    "[figure a]\nx = threads\nmarkup = yes\ntitle = a_{1}\n[figure b]\nkind = scatter\n"
+    "[figure c]\nkind = heatmap\nvalue = speedup\n[figure d]\nkind = profile\n";
+
 static const char *const plain_files[] = {"out/runs.jsonl", "out/provenance.json", "out/micro.json",
-                                          NULL};
+                                          "out/experiment.ini", NULL};
 static const char *const shard_files[] = {"out/shards/1-of-2.a.jsonl", "out/shards/2-of-2.b.jsonl",
                                           "out/provenance.json", "out/runs.jsonl", NULL};
 
@@ -119,9 +125,13 @@ static void make_seeds(const char *target, fuzz_seed_taker *take) {
         append_file(seed, plain_files[0], &error);
         append_file(seed, plain_files[1], &error);
         fputs(micro_seed, seed);
+        fputs(views_seed, seed);
     }
     fuzz_require(fclose(seed) == 0, "out of memory");
     take(target, (bfs_span){text, length});
+    if (fuzz_find(target) == &fuzz_records) {
+        take(target, (bfs_span){text, length - strlen(views_seed)});
+    }
     const char *second_line = text + strcspn(text, "\n") + 1;
     take(target, (bfs_span){text, (size_t)(second_line - text) + strcspn(second_line, "\n") + 1});
     free(text);

@@ -1,8 +1,7 @@
 /* States in each layer of an exploration. Engines agree on these, so a curve is a setting. */
 #include "report/data/settings.h"
-#include "report/figures/figure.h"
+#include "report/figures/automatic.h"
 
-#include <math.h>
 #include <string.h>
 
 enum {
@@ -10,7 +9,7 @@ enum {
 };
 
 static bool is_complete(const stored_run *run) {
-    return strcmp(run->status, "complete") == 0;
+    return run->record->status == BFS_COMPLETE;
 }
 
 /* The layers that are known for every instance. Those past a complete exploration are empty. */
@@ -19,9 +18,9 @@ static size_t known_layers(const setting *family) {
     size_t first_cut = SIZE_MAX;
     for (size_t i = 0; i < family->count; i++) {
         const stored_run *run = family->instances[i]->best_run;
-        deepest = run->layer_count > deepest ? run->layer_count : deepest;
-        if (!is_complete(run) && run->layer_count < first_cut) {
-            first_cut = run->layer_count;
+        deepest = run->record->layers.count > deepest ? run->record->layers.count : deepest;
+        if (!is_complete(run) && run->record->layers.count < first_cut) {
+            first_cut = run->record->layers.count;
         }
     }
     return first_cut < deepest ? first_cut : deepest;
@@ -31,16 +30,16 @@ static aggregate layer_size(memory_pool *pool, const setting *family, size_t dep
     double *sizes = pool_allocate(pool, family->count, sizeof *sizes);
     for (size_t i = 0; i < family->count; i++) {
         const stored_run *run = family->instances[i]->best_run;
-        sizes[i] = depth < run->layer_count ? run->layers[depth] : 0;
+        sizes[i] = depth < run->record->layers.count ? (double)run->record->layers.sizes[depth] : 0;
     }
-    return (aggregate){numbers_quartiles(sizes, family->count), family->count, family->count, ""};
+    return aggregate_of_values(sizes, family->count);
 }
 
 /* Why the curve stops short, or NULL if it does not. */
 static const char *cause_of_cut(const setting *family) {
     for (size_t i = 0; i < family->count; i++) {
         if (!is_complete(family->instances[i]->best_run)) {
-            return family->instances[i]->best_run->status;
+            return record_status_name(family->instances[i]->best_run->record);
         }
     }
     return NULL;
@@ -48,7 +47,7 @@ static const char *cause_of_cut(const setting *family) {
 
 static void add_curve(memory_pool *pool, figure *added, const setting *family) {
     const char *name =
-        family->name[0] == '\0' ? family->instances[0]->best_run->domain : family->name;
+        family->name[0] == '\0' ? family->instances[0]->best_run->record->domain : family->name;
     figure_series *series =
         figure_add_series(pool, added, name, look_by_number(added->series_count));
     size_t layers = known_layers(family);
@@ -57,25 +56,23 @@ static void add_curve(memory_pool *pool, figure *added, const setting *family) {
     }
     const char *cause = cause_of_cut(family);
     if (cause != NULL) {
-        aggregate unknown = {{INFINITY, INFINITY, INFINITY}, 0, family->count, cause};
-        figure_add_point(pool, series, (double)layers, unknown);
+        figure_add_point(pool, series, (double)layers, aggregate_of_failure(cause, family->count));
     } else if (layers == 0) {
         figure_add_point(pool, series, 0, layer_size(pool, family, 0));
     }
 }
 
 static void add_family(figure_list *figures, const result_group *group, const setting *family) {
-    static const figure_measure states = {"layers", "States in the layer", UNIT_COUNT};
     const figure model = {
         .drawing = &drawing_curves,
-        .kind = states.word,
+        .kind = "layers",
         .title = group->label,
         .subtitle = family->name,
         .caption = pool_format(figures->pool,
                                "States at each distance from the start: %s. Where a curve "
                                "has several instances, points are medians and bars quartiles.",
                                family->description),
-        .measure = &states,
+        .value_label = "States in the layer",
         .x_label = "Distance from the start (moves)",
     };
     result_group part = *group;
@@ -92,7 +89,7 @@ static void add_family(figure_list *figures, const result_group *group, const se
 }
 
 /* The curves of a figure differ in one factor: the one that leaves the fewest figures. */
-void figure_add_layers(figure_list *figures, const result_group *group) {
+void automatic_add_layers(figure_list *figures, const result_group *group) {
     if (strcmp(group->mode, "explore") != 0) {
         return;
     }

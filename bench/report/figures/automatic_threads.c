@@ -1,5 +1,5 @@
 /* Speed-up against threads, over the best engine on one thread. */
-#include "report/figures/figure.h"
+#include "report/figures/automatic.h"
 #include "report/statistics/scaling.h"
 
 #include <math.h>
@@ -9,7 +9,8 @@ static const char *make_caption(memory_pool *pool, const setting *family, const 
                                 const char *best) {
     double cores = NAN;
     for (size_t i = 0; i < all->count; i++) {
-        cores = fmin(cores, all->steps[i].run->too_few_cores);
+        const record_count few = all->steps[i].run->record->too_few_cores;
+        cores = fmin(cores, few.is_known ? (double)few.value : NAN);
     }
     const char *crowding =
         isnan(cores) ? ""
@@ -25,8 +26,8 @@ static void add_curves(figure_list *figures, figure *added, const scaling *all) 
     figure_series *series = NULL;
     double most_threads = 1;
     for (const scaling_step *step = all->steps; step < all->steps + all->count; step++) {
-        const char *name = step->run->requested;
-        most_threads = fmax(most_threads, step->run->thread_limit);
+        const char *name = step->run->record->requested;
+        most_threads = fmax(most_threads, (double)step->run->record->thread_limit.value);
         if (step->over_best.pairs == 0) {
             continue;
         }
@@ -34,7 +35,7 @@ static void add_curves(figure_list *figures, figure *added, const scaling *all) 
             series = figure_add_series(figures->pool, added, name,
                                        look_of_engine(&figures->looks, name));
         }
-        figure_add_value(figures->pool, series, step->run->thread_limit,
+        figure_add_value(figures->pool, series, (double)step->run->record->thread_limit.value,
                          step->over_best.speed.mean);
     }
     series = figure_add_series(figures->pool, added, "ideal", look_of_guide);
@@ -42,7 +43,7 @@ static void add_curves(figure_list *figures, figure *added, const scaling *all) 
     figure_add_value(figures->pool, series, most_threads, most_threads);
 }
 
-void figure_add_threads(figure_list *figures, const result_group *group) {
+void automatic_add_threads(figure_list *figures, const result_group *group) {
     memory_pool *pool = figures->pool;
     const setting_list settings = settings_split(pool, group, NULL, false);
     for (const setting *family = settings.items; family < settings.items + settings.count;
@@ -52,15 +53,13 @@ void figure_add_threads(figure_list *figures, const result_group *group) {
             continue;
         }
         const char *best = group->engines[all.best];
-        figure_measure *measure = pool_allocate(pool, 1, sizeof *measure);
-        *measure = (figure_measure){
-            "speedup", pool_format(pool, "Speed-up over %s on 1 thread", best), UNIT_RATIO};
         const figure model = {.drawing = &drawing_scaling,
                               .kind = "threads",
                               .title = group->label,
                               .subtitle = family->name,
                               .caption = make_caption(pool, family, &all, best),
-                              .measure = measure,
+                              .value_label =
+                                  pool_format(pool, "Speed-up over %s on 1 thread", best),
                               .x_label = "Threads"};
         add_curves(figures, figure_add(figures, &model), &all);
     }

@@ -1,18 +1,15 @@
 /* The microbenchmarks: one figure of the engines, and one for each group of parts. */
-#include "report/statistics/micro.h"
+#include "report/figures/automatic.h"
 
 #include <string.h>
-
-/* Engines are compared by time, not by states a second, which would hide that some need fewer. */
-static const figure_measure search_time = {"time", "Time of one search (s)", UNIT_SECONDS};
-static const figure_measure throughput = {"rate", "Throughput (items/s)", UNIT_RATE};
 
 static bool is_engine(const micro_result *result) {
     return strcmp(result->family, "engine") == 0;
 }
 
+/* Engines are compared by time, not by states a second, which would hide that some need fewer. */
 static figure *add_figure(figure_list *figures, const micro_result *first) {
-    const figure_measure *measure = is_engine(first) ? &search_time : &throughput;
+    const char *label = is_engine(first) ? "Time of one search (s)" : "Throughput (items/s)";
     const char *subject = is_engine(first) ? "engines" : first->group;
     const figure model = {
         .drawing = &drawing_rows,
@@ -22,13 +19,14 @@ static figure *add_figure(figure_list *figures, const micro_result *first) {
         .caption = pool_format(figures->pool,
                                "%s, measured by Google Benchmark: %s. Markers are medians, and "
                                "bars quartiles, over the repetitions.",
-                               measure->label, subject),
-        .measure = measure,
+                               label, subject),
+        .value_label = label,
+        .unit = is_engine(first) ? UNIT_SECONDS : UNIT_RATE,
     };
     return figure_add(figures, &model);
 }
 
-void figure_add_micro(figure_list *figures, const micro_list *results) {
+void automatic_add_micro(figure_list *figures, const micro_list *results) {
     const look part_look = {"#555555", 5, 1};
     figure *added = NULL;
     for (size_t i = 0; i < results->count; i++) {

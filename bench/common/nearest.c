@@ -1,5 +1,5 @@
 /* Finds the name that a user most likely meant, by edit distance. */
-#include "cli/nearest.h"
+#include "common/nearest.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -32,7 +32,7 @@ static size_t edits_between(const char *typed, const char *name) {
     return row[length];
 }
 
-void cli_nearest_offer(cli_nearest *nearest, const char *name) {
+void nearest_offer(nearest_name *nearest, const char *name) {
     const size_t used = strlen(nearest->advice);
     (void)snprintf(nearest->advice + used, sizeof nearest->advice - used, "%s%s%s",
                    used == 0 ? "choose from " : ", ", nearest->prefix, name);
@@ -47,7 +47,7 @@ void cli_nearest_offer(cli_nearest *nearest, const char *name) {
     }
 }
 
-const char *cli_nearest_advice(cli_nearest *nearest) {
+const char *nearest_advice(nearest_name *nearest) {
     if (nearest->best != NULL) {
         (void)snprintf(nearest->advice, sizeof nearest->advice, "did you mean %s%s?",
                        nearest->prefix, nearest->best);

@@ -1,0 +1,23 @@
+/* A short list of borrowed texts, in the order of their arrival. */
+#ifndef COMMON_NAMES_H
+#define COMMON_NAMES_H
+
+#include "common/pool.h"
+
+typedef struct name_list {
+    const char **items;
+    size_t count;
+} name_list;
+
+void names_add(memory_pool *pool, name_list *names, const char *name);
+void names_add_once(memory_pool *pool, name_list *names, const char *name);
+
+/* The list's count if it lacks the name. */
+size_t names_position(const name_list *names, const char *name);
+bool names_has(const name_list *names, const char *name);
+
+/* "a, b and c" if `last` is " and ". */
+const char *names_join(memory_pool *pool, const name_list *names, const char *separator,
+                       const char *last);
+
+#endif

@@ -1,0 +1,106 @@
+/* Medians and means over instances, which failing on the hard ones never improves. */
+#include "report/statistics/aggregate.h"
+
+#include "report/statistics/interval.h"
+
+#include <math.h>
+#include <string.h>
+
+aggregate aggregate_of_values(double *values, size_t count) {
+    const quartiles spread = numbers_quartiles(values, count);
+    return (aggregate){spread.median, spread.lower, spread.upper, count, count, ""};
+}
+
+aggregate aggregate_of_failure(const char *failure, size_t instances) {
+    return (aggregate){INFINITY, INFINITY, INFINITY, 0, instances, failure};
+}
+
+summary_kind aggregate_summary(const variable *measure, summary_kind summary) {
+    if (summary != SUMMARY_USUAL) {
+        return summary;
+    }
+    return measure->ratio_of != NULL ? SUMMARY_GEOMEAN : SUMMARY_MEDIAN;
+}
+
+/* Instances of different labels or sizes are no sample of one population. */
+static bool is_one_sample(const observation *const *seen, size_t count) {
+    bool is_one = true;
+    for (size_t i = 1; is_one && i < count; i++) {
+        is_one = seen[i]->instance->best_run->label == seen[0]->instance->best_run->label &&
+                 strcmp(seen[i]->instance->size, seen[0]->instance->size) == 0;
+    }
+    return is_one;
+}
+
+static aggregate sum_up(double *values, size_t count, summary_kind summary, bool has_interval) {
+    aggregate all = aggregate_of_values(values, count);
+    if (summary == SUMMARY_MEDIAN || isnan(all.value)) {
+        return all;
+    }
+    estimate mean = summary == SUMMARY_GEOMEAN ? interval_geometric_mean(values, count)
+                                               : (estimate){numbers_mean(values, count), NAN, NAN};
+    all.value = isinf(values[count - 1]) ? INFINITY : mean.mean;
+    has_interval = has_interval && !isnan(mean.low);
+    all.low = has_interval ? mean.low : all.value;
+    all.high = has_interval ? mean.high : all.value;
+    return all;
+}
+
+static const char *failure_of(const observation *seen, const variable *measure) {
+    const bool lacks_baseline = measure->ratio_of != NULL && seen->baseline->failure != NULL;
+    return seen->outcome->failure == NULL && lacks_baseline ? "no baseline"
+                                                            : seen->outcome->failure;
+}
+
+aggregate aggregate_of(memory_pool *pool, const observation *const *seen, size_t count,
+                       const variable *measure, summary_kind summary) {
+    memory_pool scratch = {0};
+    double *values = pool_allocate(&scratch, count, sizeof *values);
+    size_t known = 0;
+    size_t answered = 0;
+    const char *failures = "";
+    for (size_t i = 0; i < count; i++) {
+        const char *failure = failure_of(seen[i], measure);
+        const bool is_worst = failure != NULL && measure->ratio_of == NULL;
+        values[known] = is_worst ? INFINITY : measure->read(&scratch, measure, seen[i]).number;
+        known += !measure->may_be_undefined || !isnan(values[known]);
+        answered += failure == NULL;
+        if (failure != NULL && strstr(failures, failure) == NULL) {
+            failures = pool_join(pool, failures, ", ", failure);
+        }
+    }
+    aggregate all =
+        sum_up(values, known, aggregate_summary(measure, summary), is_one_sample(seen, count));
+    pool_release(&scratch);
+    all.answered = answered;
+    all.instances = count;
+    all.failures = failures;
+    return answered > 0 || count == 0 ? all : aggregate_of_failure(failures, count);
+}
+
+aggregate aggregate_of_engine(memory_pool *pool, const measured_instance *const *instances,
+                              size_t count, size_t engine, const variable *measure) {
+    memory_pool scratch = {0};
+    observation *items = pool_allocate(&scratch, count, sizeof *items);
+    const observation **seen = pool_allocate(&scratch, count, sizeof(const observation *));
+    for (size_t i = 0; i < count; i++) {
+        items[i] =
+            (observation){instances[i], &instances[i]->outcomes[engine], &outcome_not_run, NULL};
+        seen[i] = &items[i];
+    }
+    const aggregate all = aggregate_of(pool, seen, count, measure, SUMMARY_MEDIAN);
+    pool_release(&scratch);
+    return all;
+}
+
+table_cell aggregate_cell(memory_pool *pool, const aggregate *all, table_cell value) {
+    if (all->answered == all->instances) {
+        return value;
+    }
+    const char *missing = all->answered == 0
+                              ? all->failures
+                              : pool_format(pool, "%zu/%zu %s", all->instances - all->answered,
+                                            all->instances, all->failures);
+    value.shown = isfinite(all->value) ? pool_join(pool, value.shown, ", ", missing) : missing;
+    return value;
+}

@@ -1,0 +1,67 @@
+/* Pairs a question's engines on each of its labels and sizes. */
+#include "report/statistics/findings.h"
+
+#include "report/data/settings.h"
+
+static const char *list_failures(memory_pool *pool, const setting *family, size_t engine,
+                                 size_t baseline) {
+    name_list failures = {0};
+    for (size_t i = 0; i < 2 * family->count; i++) {
+        const outcome *outcomes = family->instances[i / 2]->outcomes;
+        const char *failure = outcomes[i % 2 == 0 ? engine : baseline].failure;
+        if (failure != NULL) {
+            names_add_once(pool, &failures, failure);
+        }
+    }
+    return names_join(pool, &failures, ", ", ", ");
+}
+
+static void add_group(memory_pool *pool, answer *found, const result_group *group,
+                      const chosen_engine *chosen) {
+    const size_t engine = results_find_engine(group, chosen->name);
+    const size_t baseline = results_find_engine(group, found->baseline->name);
+    if (engine == group->engine_count || baseline == group->engine_count) {
+        return;
+    }
+    const setting_list sizes = settings_by_size(pool, group);
+    for (const setting *size = sizes.items; size < sizes.items + sizes.count; size++) {
+        found->findings = pool_extend(pool, found->findings, found->count, sizeof(finding));
+        found->findings[found->count++] = (finding){
+            .label = size->name[0] == '\0' ? group->label
+                                           : pool_format(pool, "%s (%s)", group->label, size->name),
+            .engine = chosen,
+            .ratio = ratio_of(size->instances, size->count, engine, baseline),
+            .instances = size->count,
+            .failures = list_failures(pool, size, engine, baseline),
+            .seconds =
+                ratio_means(size->instances, size->count, engine, baseline, &variable_seconds),
+            .expanded =
+                ratio_means(size->instances, size->count, engine, baseline, &variable_expanded),
+        };
+    }
+}
+
+answer findings_answer(memory_pool *pool, const view *question, const result_set *results) {
+    const selection chosen = view_select(pool, question, results);
+    answer found = {.question = question,
+                    .text = question->text != NULL ? question->text : question->name,
+                    .baseline = chosen.baseline,
+                    .sentences = ""};
+    for (size_t engine = 1; found.baseline != NULL && engine < chosen.engine_count; engine++) {
+        const size_t first = found.count;
+        for (size_t group = 0; group < chosen.group_count; group++) {
+            add_group(pool, &found, chosen.groups[group], &chosen.engines[engine]);
+        }
+        if (found.count > first) {
+            found.has_several_engines = first > 0;
+            found.sentences =
+                pool_join(pool, found.sentences, " ",
+                          findings_describe(pool, found.findings + first, found.count - first,
+                                            found.baseline->shown));
+        }
+    }
+    if (found.count == 0) {
+        found.sentences = "No label has records of both the baseline and another of its engines.";
+    }
+    return found;
+}

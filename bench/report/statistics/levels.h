@@ -1,0 +1,29 @@
+/* The different values that a variable takes in a selection, in the order in which they are shown.
+ */
+#ifndef REPORT_STATISTICS_LEVELS_H
+#define REPORT_STATISTICS_LEVELS_H
+
+#include "report/data/variable.h"
+
+typedef struct level {
+    table_cell cell;             /* empty where the variable has no value */
+    double number;               /* NAN if it is none; a bin's middle */
+    const chosen_engine *engine; /* of its first observation */
+} level;
+
+typedef struct level_list {
+    level *items;
+    size_t count;
+    size_t *of_observation; /* an index of `items` for each */
+    bool is_numeric;        /* those that have a value */
+    bool is_binned;
+} level_list;
+
+/* Numbers rise, unless `follows_file`; other values come as the experiment file lists them. With
+ * `bins`, numbers fall into that many ranges of equal width, of which the last includes its end. */
+level_list levels_of(memory_pool *pool, const selection *chosen, const variable *key, size_t bins,
+                     bool follows_file);
+
+bool level_is_missing(const level *one);
+
+#endif
