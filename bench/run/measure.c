@@ -177,6 +177,7 @@ static bool accept_instance(void *context, const bfs_instance *instance) {
     const uint64_t number = point->work->next_instance++;
     point->instance = instance;
     point->failed = is_ours(point->work, number) && !take_instance(point, number);
+    point->instance = NULL;
     return !point->failed;
 }
 
@@ -184,6 +185,37 @@ static void print_remark(void *context, const char *message) {
     const visit *point = context;
     progress_clear(&point->work->meter);
     fprintf(stderr, "%s\n", message);
+}
+
+static bool has_every_run(visit *point) {
+    const protocol *rules = &point->section->protocol;
+    const size_t count = protocol_entrant_count(rules);
+    bool has_all = true;
+    for (uint64_t run = 0; has_all && run < count * rules->repetitions; run++) {
+        const entrant runner = protocol_entrant(rules, run % count);
+        point->conditions->repetition = record_count_of(run / count + 1);
+        has_all = is_measured(point, &runner);
+    }
+    return has_all;
+}
+
+/* Generating can take far longer than searching. Where every run is stored and sound, the
+ * instance's name is all that is needed of it. */
+static bool visit_instances(visit *point, size_t index, bfs_error *error) {
+    const bool reads_files = sweep_reads_files(point->section);
+    point->records =
+        reads_files ? NULL : ledger_recall(&point->work->results.book, point->conditions);
+    if (point->records != NULL && point->records->count > 0 && has_every_run(point) &&
+        referee_accepts_all(point->records)) {
+        const bfs_instance stored = {.name = record_or_empty(point->records->items[0]->instance)};
+        return accept_instance(point, &stored);
+    }
+    const bfs_request request = {.accept = accept_instance,
+                                 .remark = reads_files ? NULL : print_remark,
+                                 .context = point,
+                                 .cancel = point->work->cancel};
+    progress_show(&point->work->meter, "making an instance");
+    return sweep_load(point->section, index, request, error);
 }
 
 static bool measure_point(campaign *work, const sweep *section, size_t index, bfs_error *error) {
@@ -195,13 +227,8 @@ static bool measure_point(campaign *work, const sweep *section, size_t index, bf
         record_release(point.conditions);
         return false;
     }
-    const bfs_request request = {.accept = accept_instance,
-                                 .remark = sweep_reads_files(section) ? NULL : print_remark,
-                                 .context = &point,
-                                 .cancel = work->cancel};
-    progress_show(&work->meter, "making an instance");
     bfs_error load_error;
-    const bool is_loaded = sweep_load(section, index, request, &load_error);
+    const bool is_loaded = visit_instances(&point, index, &load_error);
     record_release(point.conditions);
     if (!is_loaded && !point.failed) {
         *error = load_error;

@@ -82,6 +82,16 @@ static const run_record *find_rival(const record_list *records, size_t count,
     return NULL;
 }
 
+bool referee_accepts_all(const record_list *records) {
+    bfs_error fault;
+    bool is_sound = true;
+    for (size_t i = 0; is_sound && i < records->count; i++) {
+        is_sound = referee_accepts(records->items[i], &fault) &&
+                   find_rival(records, i, records->items[i], &fault) == NULL;
+    }
+    return is_sound;
+}
+
 bool referee_judge(const sweep *section, const bfs_instance *instance, const record_list *records,
                    FILE *out) {
     for (size_t i = 0; i < records->count; i++) {

@@ -188,6 +188,12 @@ bool ledger_is_sound(const run_record *record, bfs_error *error) {
     return record_to_result(record, &result, error);
 }
 
+static bool note_point(ledger *book, const char *key, run_record *record, bfs_error *error) {
+    record_list *example = record_index_place(&book->points, key);
+    return (example != NULL && (example->count > 0 || record_list_add(example, record))) ||
+           bfs_fail(error, BFS_FAULT_LIMIT, "out of memory");
+}
+
 static bool accept_record(void *context, run_record *record, json_t *line, bfs_error *error) {
     (void)line;
     const ledger_reader *reader = context;
@@ -201,7 +207,8 @@ static bool accept_record(void *context, run_record *record, json_t *line, bfs_e
     }
     const record_list *point = record_index_find(&reader->points, key);
     const bool fits =
-        check_fit(reader->plan, record, point != NULL ? point->items[0] : NULL, error);
+        check_fit(reader->plan, record, point != NULL ? point->items[0] : NULL, error) &&
+        note_point(book, key, record, error);
     book->is_stale = !fits && error->fault != BFS_FAULT_LIMIT;
     free(key);
     if (!fits) {
@@ -242,8 +249,22 @@ bool ledger_adopt(ledger *book, const record_index *lists, const experiment *pla
 
 void ledger_release(ledger *book) {
     record_index_clear(&book->instances);
+    record_index_clear(&book->points);
     json_decref(book->taken);
     *book = (ledger){0};
+}
+
+record_list *ledger_recall(const ledger *book, const run_record *conditions) {
+    char *point = point_key(conditions);
+    const record_list *example = record_index_find(&book->points, point);
+    free(point);
+    if (example == NULL) {
+        return NULL;
+    }
+    json_t *key = ledger_key(conditions->label, example->items[0]->instance);
+    record_list *records = record_index_find(&book->instances, json_string_value(key));
+    json_decref(key);
+    return records;
 }
 
 record_list *ledger_take(ledger *book, const sweep *section, const bfs_instance *instance,

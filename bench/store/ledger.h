@@ -8,6 +8,7 @@
 typedef struct ledger {
     record_index instances; /* the stored records, by ledger_key */
     json_t *taken;          /* the keys of those that were handed over */
+    record_index points;    /* one stored record of each point of the experiment */
     uint64_t record_count;
     uint64_t intact_bytes; /* the file's length without a torn last line */
     bool is_stale;         /* reading failed on a sound record that the experiment cannot use */
@@ -33,6 +34,9 @@ void ledger_release(ledger *book);
 /* The same for records that are read already. */
 bool ledger_adopt(ledger *book, const record_index *lists, const experiment *plan,
                   bfs_error *error);
+
+/* The stored records of an instance that the point with these conditions gave, or NULL. */
+record_list *ledger_recall(const ledger *book, const run_record *conditions);
 
 /* The list of an instance's records, which may be empty and which the ledger owns; NULL if memory
  * runs out. `*is_repeated` says whether the section has had this instance before. */

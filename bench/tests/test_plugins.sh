@@ -48,6 +48,16 @@ write_experiment() {
         'domain = lights' 'side = 2 3' >'my study/e.ini'
 }
 
+# Checking the file loads each of its two points once, and measuring once more.
+test_a_measured_instance_is_not_made_again() {
+    variant "$lights" 's/uint64_t side = 3;/& fputs("loading\\n", stderr);/' lights.so
+    write_experiment 'plugins = lights.so indexed.so'
+    for loads in 4 2; do
+        expect_status 0 "$BFSBENCH" run 'my study/e.ini' --no-report
+        [ "$(grep -c loading "$scratch/output")" = $loads ] || fail "it did not load $loads times"
+    done
+}
+
 # On 3x3 lamps each set of presses has its own effect, so the layers are binomial coefficients. The
 # corners and the centre put all out.
 test_a_domain_answers_with_default_names() {
