@@ -81,7 +81,7 @@ static values_kind kind_in_view(const char *key) {
             return VALUES_TEXT;
         }
     }
-    return strcmp(key, "names") == 0 ? VALUES_WORDS : VALUES_NAMES;
+    return strcmp(key, "names") == 0 || strcmp(key, "row-names") == 0 ? VALUES_WORDS : VALUES_NAMES;
 }
 
 static values_kind kind_of(const outline_section *section, const char *key) {

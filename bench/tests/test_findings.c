@@ -88,6 +88,9 @@ static void what_one_engine_failed_on_is_said(void **state) {
     fixture_add(folder, "bidir", "", "\"label\":\"none\", \"status\":\"unsupported\"");
     fixture_add(folder, "ring", "", "\"label\":\"one\"");
     fixture_add(folder, "bidir", "", "\"label\":\"one\", \"seconds\":0.001");
+    fixture_add(folder, "ring", "\"seed\":\"2\"", "\"label\":\"one\", \"status\":\"timeout\"");
+    fixture_add(folder, "bidir", "\"seed\":\"2\"", "\"label\":\"one\"");
+    fixture_add(folder, "bidir", "", "\"label\":\"alone\"");
     command_result result = ask(folder, "[question q]\nengines = ring bidir\n");
     assert_contains(result.out, "Warning: 1 finding has too few instances");
     command_release(&result);
@@ -95,7 +98,10 @@ static void what_one_engine_failed_on_is_said(void **state) {
                          "on one, it ran 1000 times as fast, on too few");
     assert_file_contains(folder, "tables/findings.md",
                          "on none, no instance was answered by both.");
-    assert_file_contains(folder, "tables/findings.md", "no answer: 1 of 11 on most (memout).");
+    assert_file_contains(
+        folder, "tables/findings.md",
+        "no answer: 1 of 11 on most (memout) and 1 of 2 on one (baseline timeout).");
+    assert_file_contains(folder, "tables/findings.md", "ring itself did not run there: alone.");
     assert_file_contains(folder, "tables/findings.csv", "q,none,bidir,ring,,,,0\n");
 }
 

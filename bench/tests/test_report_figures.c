@@ -188,6 +188,18 @@ static void the_maps_of_a_benchmark_set_are_one_sample(void **state) {
     assert_file_lacks(folder, "figures/.written", "size");
 }
 
+static void a_file_that_really_has_a_star_in_its_name_makes_no_set(void **state) {
+    const file_path *folder = *state;
+    fixture_add(folder, "ring", "\"file\":\"a\"", "\"state_bound\":100");
+    fixture_add(folder, "ring", "\"file\":\"b*\"", "\"state_bound\":9000");
+    scratch_write(folder, "experiment.ini", "[instances demo]\nfiles = a b*\n");
+    fixture_report_text(folder);
+    assert_true(fixture_has_file(folder, "figures/time-size-demo.tsv"));
+    scratch_write(folder, "experiment.ini", "[instances demo]\nfiles = *\n");
+    fixture_report_text(folder);
+    assert_false(fixture_has_file(folder, "figures/time-size-demo.tsv"));
+}
+
 static void draw(const file_path *folder) {
     command_result result = fixture_report(folder, true);
     assert_status(&result, 0);
@@ -272,6 +284,7 @@ int main(void) {
         IN_SCRATCH(coinciding_curves_share_a_line_and_variants_differ_in_colour),
         IN_SCRATCH(a_small_searchs_bars_leave_its_buffers_out),
         IN_SCRATCH(the_maps_of_a_benchmark_set_are_one_sample),
+        IN_SCRATCH(a_file_that_really_has_a_star_in_its_name_makes_no_set),
         IN_SCRATCH(a_scatter_plot_has_a_border_only_for_what_lies_there),
         IN_SCRATCH(text_is_drawn_as_it_is_written),
         IN_SCRATCH(without_a_working_gnuplot_the_rest_is_written),

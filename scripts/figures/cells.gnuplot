@@ -4,19 +4,20 @@
 cell_scale = 0.88
 row_height = 1.2 * line_height
 plot_left = 0.1 + row_letters * letter_width
-least_cell = 0.015 + 0.98 * cell_scale * cell_letters * letter_width
-width = max(width, plot_left + 0.04 + series_count * least_cell)
+least_cell = 0.015 + (is_ratio ? 0.98 : 1.12) * cell_scale * cell_letters * letter_width
 
-# Headings that are wider than their columns are slanted.
-cell_width = min((width - plot_left - 0.04) / series_count, 0.9)
+# Headings that are wider than their columns are slanted, and the last may reach beyond its own.
+cell_width = max(least_cell, min((width - plot_left - 0.04) / series_count, 0.9))
 is_slanted = name_letters * letter_width > cell_width - 0.04
 names_height = is_slanted ? 0.08 + 0.87 * name_letters * letter_width : line_height
 last_letters = min(strlen(name[series_count]), name_letters)
 overhang = is_slanted ? max(0, (last_letters * letter_width - cell_width) / 2) : 0
-plot_width = min(cell_width * series_count, width - plot_left - 0.04 - overhang)
-plot_top = heading_height + (x_label ne "") * line_height + names_height + 0.02
+plot_width = max(least_cell * series_count, \
+                 min(cell_width * series_count, width - plot_left - 0.04 - overhang))
+width = max(width, plot_left + plot_width + overhang + 0.04)
+plot_top = heading_height + x_label_lines * line_height + names_height + 0.02
 plot_height = row_count * row_height
-height = plot_top + plot_height + (1.4 + (signs ne "")) * line_height
+height = plot_top + plot_height + (0.4 + value_label_lines + (signs ne "")) * line_height
 eval place_plot
 eval show_heading
 unset border
@@ -36,8 +37,7 @@ if (is_ratio) {
 set label 3 x_label at graph 0.5, screen down(heading_height + 0.5 * line_height) center @as_written
 set label 4 value_label at graph 0.5, screen down(plot_top + plot_height + 0.8 * line_height) \
     center @as_written
-set label 5 signs at graph 0.5, screen down(plot_top + plot_height + 1.8 * line_height) \
-    center @as_written textcolor rgb grey
+set label 5 signs at graph 0.5, screen down(height - 0.6 * line_height) center @as_written textcolor rgb grey
 do for [r = 1:row_count] {
     set label row[r] at screen across(plot_left - 0.05), first r right @as_written
 }

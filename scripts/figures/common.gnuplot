@@ -16,7 +16,7 @@ set datafile separator "\t"
 
 line_height = 1.25 * type_size / 72.
 letter_width = 0.5 * type_size / 72.
-heading_lines = (title ne "") + (subtitle ne "")
+heading_lines = title_lines + subtitle_lines
 heading_height = heading_lines * line_height + 0.04
 grey = "#555555"
 max(a, b) = a > b ? a : b
@@ -69,7 +69,10 @@ if (exists("value_least")) {
         value_high = max(log10(value_greatest), 0.1)
     }
 }
-value_axis_width = log_values ? 0.48 : 0.58
+
+# The room for the tics and the label of the axis at the left, and of that below.
+value_axis_width = (log_values ? 0.48 : 0.58) + max(value_label_lines - 1, 0) * line_height
+axis_height(label_lines) = 0.38 + max(label_lines - 1, 0) * line_height
 
 # Columns 2 to 4 are the value and the ends of its bar: "inf" if unanswered, "nan" if unknown.
 is_shown(number) = \
@@ -117,7 +120,7 @@ value_tics = !log_values ? linear_tics : is_ratio ? ratio_tics : power_tics
 # Text from the records is always a label, drawn as_written: a key or a tic would interpret it.
 show_heading = "\
     set label 1 title at screen across(0.02), screen down(0.6 * line_height) ".as_written."; \
-    set label 2 subtitle at screen across(0.02), screen down(1.6 * line_height) \
+    set label 2 subtitle at screen across(0.02), screen down((title_lines + 0.6) * line_height) \
         textcolor rgb grey ".as_written
 
 # The script that follows gives the plot's left and top edges, its width and its height.

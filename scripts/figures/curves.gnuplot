@@ -14,7 +14,7 @@ plot_width = width - plot_left - 0.08
 # Where x is no number, names that would touch each other are slanted.
 is_slanted = x_name_count * (x_name_letters + 1) * letter_width > plot_width
 names_height = is_slanted ? 0.7 * x_name_letters * letter_width - 0.05 : 0
-height = plot_top + plot_height + names_height + 0.38
+height = plot_top + plot_height + names_height + axis_height(x_label_lines)
 
 eval place_plot
 set border 3 linewidth 0.8
@@ -62,7 +62,8 @@ if (log_x) {
     if (x_gap >= rough) { set xtics x_least, x_gap } else { set xtics round_step(rough) }
 }
 set xtics offset 0, 0.3
-set label 4 x_label at graph 0.5, screen down(height - 0.09) center @as_written
+set label 4 x_label at graph 0.5, screen down(height - axis_height(x_label_lines) + 0.29) \
+    center @as_written
 if (x_name_count > 0) {
     set xtics 1, 1 format ""
 }

@@ -18,7 +18,7 @@ plot_left = 0.18 + name_letters * letter_width
 plot_right = width - 0.14 - remark_letters * letter_width
 width = width + max(0, 1 - (plot_right - plot_left))
 plot_right = max(plot_right, plot_left + 1)
-height = plot_top + plot_height + 0.38
+height = plot_top + plot_height + axis_height(value_label_lines)
 
 plot_width = plot_right - plot_left
 eval place_plot
@@ -34,7 +34,8 @@ axis = "x"; low = value_low; high = value_high; most = floor(plot_width / (log_v
 eval value_tics
 set xtics offset 0, 0.3
 label_middle = min(plot_left + plot_width / 2, width - value_label_letters * letter_width / 2)
-set label 4 value_label at screen across(label_middle), screen down(height - 0.09) center @as_written
+set label 4 value_label at screen across(label_middle), screen down(height - axis_height(value_label_lines) + 0.29) \
+    center @as_written
 set yrange [row_count + 0.8 : 0.4]
 unset ytics
 if (is_ratio) {

@@ -1,10 +1,10 @@
 # Speed-up against threads, on linear axes. Each series is a block, and the last is the ideal line.
 
 plot_top = heading_height + legend_height + 0.08
-plot_left = 0.48
+plot_left = value_axis_width
 plot_width = width - plot_left - 0.12
 plot_height = 1.75 * (width / 3.33) ** 0.4
-height = plot_top + plot_height + 0.38
+height = plot_top + plot_height + axis_height(x_label_lines)
 eval place_plot
 set border 3 linewidth 0.8
 eval show_heading
@@ -14,7 +14,8 @@ set xrange [1 - padding : most_threads + padding]
 thread_step = 2 ** max(0, ceil(log(most_threads / 8.) / log(2) - 1e-9))
 set xtics 0, thread_step offset 0, 0.3
 set xtics add (1)
-set label 4 x_label at graph 0.5, screen down(height - 0.09) center @as_written
+set label 4 x_label at graph 0.5, screen down(height - axis_height(x_label_lines) + 0.29) \
+    center @as_written
 set yrange [0 : 1.04 * value_greatest]
 set ytics offset 0.6, 0
 set label 3 value_label at screen across(0.08), graph 0.5 center rotate by 90 @as_written

@@ -9,7 +9,7 @@ frame = value_axis_width + (x_has_unanswered ? 0.18 : 0.12)
 plot_width = (has_diagonal ? min(width, 4.2) : width) - frame
 plot_left = value_axis_width + (width - frame - plot_width) / 2
 plot_height = has_diagonal ? plot_width : 2 * (width / 3.33) ** 0.4
-height = plot_top + plot_height + 0.38
+height = plot_top + plot_height + axis_height(x_label_lines)
 eval place_plot
 set border 3 linewidth 0.8
 eval show_heading
@@ -37,7 +37,8 @@ set xtics offset 0, 0.3
 set ytics offset 0.6, 0
 set label 3 value_label at screen across(plot_left - value_axis_width + 0.08), graph 0.5 \
     center rotate by 90 @as_written
-set label 4 x_label at graph 0.5, screen down(height - 0.09) center @as_written
+set label 4 x_label at graph 0.5, screen down(height - axis_height(x_label_lines) + 0.29) \
+    center @as_written
 
 set style rectangle behind fillcolor rgb "#EEEEEE" fillstyle solid noborder
 if (y_has_unanswered) {

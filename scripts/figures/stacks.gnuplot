@@ -8,7 +8,7 @@ plot_left = 0.12 + name_letters * letter_width
 plot_width = width - plot_left - 0.14 - remark_letters * letter_width
 width = width + max(0, 1 - plot_width)
 plot_width = max(plot_width, 1)
-height = plot_top + plot_height + 0.38
+height = plot_top + plot_height + axis_height(value_label_lines)
 eval place_plot
 set border 1 linewidth 0.8
 eval show_heading
@@ -17,7 +17,8 @@ set xrange [0 : 100]
 set xtics 0, 25 offset 0, 0.3
 set yrange [series_count + 0.5 : 0.5]
 unset ytics
-set label 4 value_label at graph 0.5, screen down(height - 0.09) center @as_written
+set label 4 value_label at graph 0.5, screen down(height - axis_height(value_label_lines) + 0.29) \
+    center @as_written
 
 key_y = down(heading_height + 0.5 * line_height)
 do for [p = 1:|part|] {

@@ -1,10 +1,10 @@
 # A rising staircase for each series: a percentage against a logarithmic x. Each series is a block.
 
 plot_top = heading_height + legend_height + 0.08
-plot_left = 0.48
+plot_left = value_axis_width
 plot_width = width - plot_left - 0.12
 plot_height = 1.75 * (width / 3.33) ** 0.4
-height = plot_top + plot_height + 0.38
+height = plot_top + plot_height + axis_height(x_label_lines)
 eval place_plot
 set border 3 linewidth 0.8
 eval show_heading
@@ -15,7 +15,8 @@ set xrange [10. ** (value_low - 0.02 * span) : 10. ** value_high]
 axis = "x"; low = value_low; high = value_high; most = 10
 eval power_tics
 set xtics offset 0, 0.3
-set label 4 x_label at graph 0.5, screen down(height - 0.09) center @as_written
+set label 4 x_label at graph 0.5, screen down(height - axis_height(x_label_lines) + 0.29) \
+    center @as_written
 set yrange [-4 : 104]
 set ytics 0, 25 offset 0.6, 0
 set label 3 value_label at screen across(0.08), graph 0.5 center rotate by 90 @as_written

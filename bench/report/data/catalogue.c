@@ -72,12 +72,13 @@ static const outline_entry *find_rule(const outline *file, const outline_section
     return entry;
 }
 
-static bool has_pattern(const catalogue_option *option) {
-    bool is_found = false;
+static void add_patterns(memory_pool *pool, catalogue_label *label, const char *key) {
+    const catalogue_option *option = catalogue_find_option(label, key);
     for (size_t i = 0; option != NULL && i < option->values.count; i++) {
-        is_found = is_found || strpbrk(option->values.items[i], "*?") != NULL;
+        if (strpbrk(option->values.items[i], "*?") != NULL) {
+            names_add_once(pool, &label->patterns, option->values.items[i]);
+        }
     }
-    return is_found;
 }
 
 static void add_section(memory_pool *pool, catalogue_label *label, const outline *file,
@@ -91,8 +92,8 @@ static void add_section(memory_pool *pool, catalogue_label *label, const outline
                 catalogue_values(pool, &section->entries[i]);
         }
     }
-    label->has_patterns = has_pattern(catalogue_find_option(label, "file")) ||
-                          has_pattern(catalogue_find_option(label, "scen"));
+    add_patterns(pool, label, "file");
+    add_patterns(pool, label, "scen");
 }
 
 void catalogue_add_file(memory_pool *pool, catalogue *contents, const outline *file) {

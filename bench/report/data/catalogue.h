@@ -19,8 +19,9 @@ typedef struct catalogue_label {
     catalogue_option *options;
     size_t option_count;
     bool has_threads;
-    bool has_patterns; /* among the names of its files */
-    name_list numbers; /* those in its records that come from a plug-in or another program */
+    name_list patterns;      /* the names of its files that hold * or ? */
+    name_list literal_names; /* those of them that a record has as they stand */
+    name_list numbers;       /* those in its records that come from a plug-in or another program */
 } catalogue_label;
 
 typedef struct catalogue {

@@ -51,13 +51,22 @@ name_list engine_option_keys(memory_pool *pool, const char *engine) {
     return take_apart(pool, engine).keys;
 }
 
-const char *engine_default(memory_pool *pool, const char *engine, const char *key) {
-    const bfs_engine *known = bfs_engine_find(plugin_engines(), engine);
-    const bfs_option *option = bfs_option_find(known != NULL ? known->options : NULL, key);
-    option = option != NULL ? option : bfs_option_find(bfs_common_engine_options, key);
+static const char *first_choice(memory_pool *pool, const bfs_option *option) {
     return option != NULL && bfs_option_has_choices(option)
                ? pool_format(pool, "%.*s", (int)strcspn(option->takes, "|"), option->takes)
                : "default";
+}
+
+/* Nothing is known of a plug-in that is not loaded, so it may have any option. */
+const char *engine_default(memory_pool *pool, const char *engine, const char *key) {
+    const bfs_engine *known = bfs_engine_find(plugin_engines(), engine);
+    if (strcmp(key, "threads") == 0) {
+        return known == NULL || known->is_threaded ? "1" : NULL;
+    }
+    const bfs_option *option = bfs_option_find(known != NULL ? known->options : NULL, key);
+    option = option != NULL ? option : bfs_option_find(bfs_common_engine_options, key);
+    const bool is_ours = known != NULL || engine_family(engine) < ENGINE_FAMILY_COUNT;
+    return option == NULL && is_ours ? NULL : first_choice(pool, option);
 }
 
 const char *engine_with(memory_pool *pool, const char *engine, const char *key, const char *value) {

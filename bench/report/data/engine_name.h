@@ -19,7 +19,8 @@ int engine_compare(const char *left, const char *right);
 const char *engine_option(memory_pool *pool, const char *engine, const char *key);
 name_list engine_option_keys(memory_pool *pool, const char *engine);
 
-/* What the option is when it is not spelt out: "default" unless the engine declares it. */
+/* What an option, or "threads", is when it is not spelt out: "default" unless the engine declares
+ * it, and NULL if the engine has no such option. */
 const char *engine_default(memory_pool *pool, const char *engine, const char *key);
 
 const char *engine_with(memory_pool *pool, const char *engine, const char *key, const char *value);

@@ -16,27 +16,29 @@ typedef struct reader {
     run_list *runs;
 } reader;
 
-/* The first member that a report cannot do without, or NULL. */
-static const void *faulty_member(const run_record *record) {
-    const char *const *texts[] = {&record->domain, &record->instance, &record->requested};
+/* The first field that a report cannot do without, or NULL. */
+static const char *faulty_field(const run_record *record) {
+    const struct {
+        const void *member;
+        const char *text;
+    } texts[] = {{&record->mode, record_mode_name(record)},
+                 {&record->domain, record->domain},
+                 {&record->instance, record->instance},
+                 {&record->requested, record->requested},
+                 {&record->status, record_status_name(record)}};
     const void *const costs[] = {&record->expanded, &record->generated, &record->seconds,
                                  &record->peak_bytes, &record->states};
-    if (record_mode_name(record) == NULL) {
-        return &record->mode;
-    }
     for (size_t i = 0; i < sizeof texts / sizeof *texts; i++) {
-        if (*texts[i] == NULL) {
-            return (const void *)texts[i];
+        if (texts[i].text == NULL) {
+            return record_field_name(record, texts[i].member);
         }
-    }
-    if (record_status_name(record) == NULL) {
-        return &record->status;
     }
     for (size_t i = 0; bfs_status_is_answer(record->status) && i < sizeof costs / sizeof *costs;
          i++) {
-        const double value = record_number(record, record_field_name(record, costs[i]));
+        const char *name = record_field_name(record, costs[i]);
+        const double value = record_number(record, name);
         if (value < 0 || (isnan(value) && costs[i] == &record->seconds)) {
-            return costs[i];
+            return name;
         }
     }
     return NULL;
@@ -80,7 +82,12 @@ static const catalogue_label *add_to_catalogue(const reader *self, const run_rec
         names_add_once(pool, &label->answering_engines, record->requested);
     }
     for (size_t i = 0; i < record->parameters.count; i++) {
-        catalogue_add_option(pool, label, record->parameters.items[i].name);
+        const bfs_setting *own = &record->parameters.items[i];
+        catalogue_add_option(pool, label, own->name);
+        /* A file that really has such a name is no pattern. */
+        if (names_has(&label->patterns, own->value)) {
+            names_add_once(pool, &label->literal_names, own->value);
+        }
     }
     add_numbers(pool, label, "", record->others);
     const char *group = NULL;
@@ -96,26 +103,23 @@ static stored_run keep(const reader *self, run_record *record) {
         qsort(record->parameters.items, record->parameters.count, sizeof(bfs_setting),
               compare_parameters);
     }
-    stored_run run = {
+    return (stored_run){
         .record = record_keep(record),
         .label = add_to_catalogue(self, record),
         .engine = name_with_threads(self->pool, record),
         .answered = bfs_status_is_answer(record->status),
         .size = record->state_bound.is_known ? record->state_bound.value : NAN,
     };
-    run.is_of_set = run.label->has_patterns ||
-                    (runs_parameter(&run, "scen") != NULL && runs_parameter(&run, "file") == NULL);
-    return run;
 }
 
 static bool accept_record(void *context, run_record *record, json_t *line, bfs_error *error) {
     const reader *self = context;
     run_list *runs = self->runs;
-    const void *member = faulty_member(record);
-    if (member != NULL) {
+    const char *field = faulty_field(record);
+    if (field != NULL) {
         return bfs_fail(error, BFS_FAULT_INPUT,
                         "%s: record %zu has no valid \"%s\"; mend or remove its line", self->path,
-                        runs->count + 1, record_field_name(record, member));
+                        runs->count + 1, field);
     }
     runs->items = pool_extend(self->pool, runs->items, runs->count, sizeof *runs->items);
     runs->items[runs->count++] = keep(self, record);
@@ -123,6 +127,11 @@ static bool accept_record(void *context, run_record *record, json_t *line, bfs_e
         self->witness->see(self->witness->context, line);
     }
     return true;
+}
+
+static bool is_of_set(const stored_run *run) {
+    return run->label->patterns.count > run->label->literal_names.count ||
+           (runs_parameter(run, "scen") != NULL && runs_parameter(run, "file") == NULL);
 }
 
 bool runs_read(memory_pool *pool, const char *folder, catalogue *contents,
@@ -138,6 +147,9 @@ bool runs_read(memory_pool *pool, const char *folder, catalogue *contents,
     reader self = {pool, path, contents, witness, runs};
     if (!record_read_file(path, accept_record, &self, NULL, error)) {
         return false;
+    }
+    for (size_t i = 0; i < runs->count; i++) {
+        runs->items[i].is_of_set = is_of_set(&runs->items[i]);
     }
     return runs->count > 0 ||
            bfs_fail(error, BFS_FAULT_INPUT,

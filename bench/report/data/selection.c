@@ -49,7 +49,7 @@ static selection select_in(memory_pool *pool, const result_group *group, const s
     add_group(pool, &chosen, group);
     for (size_t i = 0; i < engine_count; i++) {
         const char *name = group->engines[engines[i]];
-        chosen.engines[i] = (chosen_engine){name, name, name, name, name};
+        chosen.engines[i] = (chosen_engine){name, name, name, name, name, false};
         chosen.baseline = engines[i] == group->baseline ? &chosen.engines[i] : chosen.baseline;
     }
     observe(pool, &chosen, group, instances, count, group->baseline);
@@ -91,8 +91,10 @@ static bool has_engine(const selection *chosen, const char *name) {
 static chosen_engine describe(memory_pool *pool, const name_list *axes, const stored_run *run) {
     const char *requested = run->record->requested;
     const uint64_t threads = run->record->thread_limit.value;
-    chosen_engine engine = {
-        .name = run->engine, .spelled = requested, .series = engine_without(pool, requested, axes)};
+    chosen_engine engine = {.name = run->engine,
+                            .spelled = requested,
+                            .is_program = run->record->timing != NULL,
+                            .series = engine_without(pool, requested, axes)};
     if (!names_has(axes, THREADS)) {
         engine.series = pool_format(pool, "%s%s", engine.series, run->engine + strlen(requested));
     } else if (threads > 1) {
@@ -136,36 +138,33 @@ static void add_listed(memory_pool *pool, selection *chosen, const selection_req
             position < request->titles.count ? request->titles.items[position] : NULL);
 }
 
-/* The values that the engines of one series spell out for an option, or those of all for NULL. */
-static name_list values_of(memory_pool *pool, const selection *chosen, const char *series,
-                           const char *axis) {
+static name_list values_of(memory_pool *pool, const selection *chosen, const char *axis) {
     name_list values = {0};
     for (size_t i = 0; i < chosen->engine_count; i++) {
         const char *value = engine_option(pool, chosen->engines[i].spelled, axis);
-        if (value != NULL && (series == NULL || strcmp(series, chosen->engines[i].series) == 0)) {
+        if (value != NULL) {
             names_add_once(pool, &values, value);
         }
     }
     return values;
 }
 
+/* Another program takes no options, but it is told its threads. */
 static void spell_defaults(memory_pool *pool, selection *chosen, const char *axis) {
     for (size_t i = 0; i < chosen->engine_count; i++) {
         chosen_engine *engine = &chosen->engines[i];
-        if (engine_option(pool, engine->spelled, axis) == NULL &&
-            values_of(pool, chosen, engine->series, axis).count > 0) {
-            const bool is_threads = strcmp(axis, THREADS) == 0;
-            engine->spelled =
-                engine_with(pool, engine->spelled, axis,
-                            is_threads ? "1" : engine_default(pool, engine->spelled, axis));
+        const char *usual = engine_default(pool, engine->spelled, axis);
+        if (usual != NULL && engine_option(pool, engine->spelled, axis) == NULL &&
+            (!engine->is_program || strcmp(axis, THREADS) == 0)) {
+            engine->spelled = engine_with(pool, engine->spelled, axis, usual);
         }
     }
 }
 
-/* An engine that never has the option stands beside each of its values, for comparison. */
+/* An engine that has no such option stands beside each of its values, for comparison. */
 static void repeat_references(memory_pool *pool, selection *chosen, const char *axis) {
     const selection before = *chosen;
-    const name_list values = values_of(pool, chosen, NULL, axis);
+    const name_list values = values_of(pool, chosen, axis);
     chosen->engines = NULL;
     chosen->engine_count = 0;
     for (size_t i = 0; i < before.engine_count; i++) {

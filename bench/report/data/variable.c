@@ -210,6 +210,10 @@ bool variable_is_text(const char *name) {
     return own != NULL && own->read == read_text;
 }
 
+bool variable_is_given(const variable *self) {
+    return self->read != read_number && self->read != read_ratio;
+}
+
 const char *variable_spelling(const char *name) {
     if (strcmp(name, "seeds") == 0) {
         return "seed";

@@ -18,10 +18,10 @@ struct variable {
     const char *name;  /* as a section writes it */
     const char *label; /* for an axis */
     quantity_unit unit;
+    bool may_be_undefined; /* for some instances, which then say nothing of the others */
     reading (*read)(memory_pool *pool, const variable *self, const observation *seen);
     double (*derive)(const run_record *record); /* NULL for a number that records hold */
     const variable *ratio_of; /* it is the baseline's value of this over one's own */
-    bool may_be_undefined;    /* for some instances, which then say nothing of the others */
 };
 
 extern const variable variable_label;
@@ -50,6 +50,9 @@ name_list variable_names(memory_pool *pool);
 
 /* Whether it is `label`, `engine` or another of the report's own that is no number. */
 bool variable_is_text(const char *name);
+
+/* Whether it is known even where an engine gave no answer, as a distance or an option is. */
+bool variable_is_given(const variable *self);
 
 /* "seed" for "seeds" and "file" for "files", as in an [instances] section; otherwise the same. */
 const char *variable_spelling(const char *name);

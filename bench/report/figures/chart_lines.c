@@ -15,16 +15,13 @@ static size_t count_stops(const level_list *stops) {
     return stops->count - level_is_missing(&stops->items[stops->count - 1]);
 }
 
-static bool has_names(const level_list *stops) {
-    return !stops->is_numeric || stops->is_binned;
-}
-
 static void lay_out_axis(const chart *self, const level_list *stops, size_t count) {
     figure *added = self->added;
-    for (size_t i = 0; has_names(stops) && i < count; i++) {
+    added->x_names = stops->bins;
+    for (size_t i = 0; !stops->is_numeric && i < count; i++) {
         names_add(self->figures->pool, &added->x_names, stops->items[i].cell.shown);
     }
-    added->log_x = !has_names(stops) && count > 0 && stops->items[0].number > 0 &&
+    added->log_x = added->x_names.count == 0 && count > 0 && stops->items[0].number > 0 &&
                    (self->x_scale == SCALE_LOG ||
                     (self->x_scale == SCALE_FITTING && is_geometric(stops, count)));
 }
@@ -45,7 +42,7 @@ static void add_curve(const chart *self, size_t column, size_t stop_count) {
                 chart_add_series(self, pivot_name(pool, &values->columns, column, true), column);
         }
         figure_add_point(pool, series,
-                         has_names(stops) ? (double)row + 1 : stops->items[row].number, value);
+                         stops->is_numeric ? stops->items[row].number : (double)row + 1, value);
     }
 }
 

@@ -24,10 +24,12 @@ static figure model_of(const view *asked, const char *stem) {
 }
 
 static bool check_size(const view *asked, const pivot *values, bfs_error *error) {
-    const size_t rows = asked->kind == CHART_BARS ? values->cell_count : values->rows.count;
-    const bool shows_rows = asked->kind == CHART_BARS || asked->kind == CHART_HEATMAP ||
-                            (asked->kind == CHART_LINES && (!values->rows.levels[0].is_numeric ||
-                                                            values->rows.levels[0].is_binned));
+    const level_list *stops = values->rows.levels;
+    size_t rows = asked->kind == CHART_BARS ? values->cell_count : values->rows.count;
+    rows = asked->kind == CHART_LINES && stops->bins.count > 0 ? stops->bins.count : rows;
+    const bool shows_rows =
+        asked->kind == CHART_BARS || asked->kind == CHART_HEATMAP ||
+        (asked->kind == CHART_LINES && (!stops->is_numeric || stops->bins.count > 0));
     if (values->columns.count <= MOST_COLUMNS && (!shows_rows || rows <= MOST_ROWS)) {
         return true;
     }
@@ -55,6 +57,7 @@ bool declared_add_figure(figure_list *figures, const view *asked, const selectio
     pivot across;
     if (asked->kind == CHART_SCATTER && !view_compares_engines(asked)) {
         query.measure = asked->across.meaning;
+        query.overlooks_failures = variable_is_given(query.measure);
         across = pivot_of(pool, &query);
         drawn.across = &across;
     }

@@ -1,6 +1,7 @@
 /* Building figures, and naming their files. */
 #include "report/figures/figure.h"
 
+#include <math.h>
 #include <string.h>
 
 static const double ONE_COLUMN_INCHES = 3.33;
@@ -62,6 +63,14 @@ static bool are_twins(const figure_series *first, const figure_series *second) {
     return is_same;
 }
 
+bool figure_has_value(const figure_series *series) {
+    bool is_found = false;
+    for (size_t i = 0; !is_found && i < series->point_count; i++) {
+        is_found = isfinite(series->points[i].value.value);
+    }
+    return is_found;
+}
+
 void figure_join_twins(memory_pool *pool, figure *self) {
     bool has_twins = false;
     for (size_t later = 0; later < self->series_count; later++) {
@@ -70,7 +79,7 @@ void figure_join_twins(memory_pool *pool, figure *self) {
             first++;
         }
         self->series[later].drawn_as = first;
-        has_twins = has_twins || first < later;
+        has_twins = has_twins || (first < later && figure_has_value(&self->series[first]));
     }
     if (has_twins) {
         figure_explain(pool, self, "Curves that coincide share one line, and an = in the legend.");

@@ -91,6 +91,9 @@ void figure_add_value(memory_pool *pool, figure_series *series, double x, double
 /* Adds a sentence to the caption. */
 void figure_explain(memory_pool *pool, figure *self, const char *sentence);
 
+/* False if the series holds nothing but failures and what was not counted. */
+bool figure_has_value(const figure_series *series);
+
 /* Lets series with the very same points share one line. */
 void figure_join_twins(memory_pool *pool, figure *self);
 

@@ -11,7 +11,9 @@
 enum {
     LONGEST_HEADING = 56,
     LONGEST_NAME = 48,
-    LETTERS_AN_INCH = 15 /* of a legend, less its sample of the line */
+    LETTERS_UPWARDS = 36,
+    SAMPLE_LETTERS = 8, /* what a legend's sample of a line takes, or an axis at the left */
+    LETTERS_AN_INCH = 17
 };
 
 const char *script_number(memory_pool *pool, double value) {
@@ -72,7 +74,8 @@ void script_define_range(const script *to, const char *name, double least, doubl
 
 /* The legend's lines for one drawn series: its name, and those of the series that it stands for. */
 static void add_entry(const script *to, const figure *self, size_t series, name_list *lines) {
-    const size_t longest = (size_t)(self->width * LETTERS_AN_INCH) - 2;
+    const size_t longest = (size_t)(self->width * LETTERS_AN_INCH) - SAMPLE_LETTERS;
+    const bool are_equal = figure_has_value(&self->series[series]);
     const char *line = "";
     for (size_t i = series; i < self->series_count; i++) {
         if (self->series[i].drawn_as != series) {
@@ -81,9 +84,9 @@ static void add_entry(const script *to, const figure *self, size_t series, name_
         const char *name = shorten(to->pool, self->series[i].name, LONGEST_NAME - 2);
         if (i > series && escape_width(line) + escape_width(name) + 3 > longest) {
             names_add(to->pool, lines, line);
-            line = pool_format(to->pool, "= %s", name);
+            line = pool_format(to->pool, "%s%s", are_equal ? "= " : "", name);
         } else {
-            line = pool_join(to->pool, line, " = ", name);
+            line = pool_join(to->pool, line, are_equal ? " = " : ", ", name);
         }
     }
     names_add(to->pool, lines, line);
@@ -139,15 +142,43 @@ static void define_series(const script *to, const figure *self) {
     }
 }
 
-static void define_texts(const script *to, const figure *self) {
-    const char *const names[] = {"title", "subtitle", "value_label", "x_label"};
-    const char *const texts[] = {self->title, self->subtitle, self->value_label, self->x_label};
-    const size_t longest = self->asked != NULL ? SIZE_MAX : LONGEST_HEADING;
-    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
-        script_define_text(to, names[i], shorten(to->pool, record_or_empty(texts[i]), longest));
+/* NAME, broken into lines, with NAME_lines and NAME_letters. A break could part a subscript from
+ * its end, so a text with markup stays whole. */
+static void define_wrapped(const script *to, const char *name, const char *text, size_t letters) {
+    size_t lines = 0;
+    size_t widest = 0;
+    fprintf(to->out, "%s = %s", name, text[0] == '\0' ? "\"\"" : "");
+    for (; *text != '\0'; lines++) {
+        const size_t length =
+            markup_is_in(text) ? strlen(text) : escape_fitting_words(text, letters);
+        const char *line = pool_format(to->pool, "%.*s", (int)length, text);
+        fputs(lines > 0 ? ".\"\\n\"." : "", to->out);
+        escape_gnuplot(line, to->is_enhanced, to->out);
+        widest = escape_width(line) > widest ? escape_width(line) : widest;
+        text += length + strspn(text + length, " ");
     }
-    fprintf(to->out, "value_label_letters = %zu\n",
-            escape_width(record_or_empty(self->value_label)));
+    fprintf(to->out, "\n%s_lines = %zu; %s_letters = %zu\n", name, lines, name, widest);
+}
+
+static void define_texts(const script *to, const figure *self) {
+    const size_t across = (size_t)(self->width * LETTERS_AN_INCH);
+    const size_t longest = self->asked != NULL ? SIZE_MAX : LONGEST_HEADING;
+    const struct {
+        const char *name;
+        const char *text;
+        size_t letters;
+    } texts[] = {
+        {"title", self->title, across},
+        {"subtitle", self->subtitle, across},
+        /* The drawings with a legend are those whose values go up. */
+        {"value_label", self->value_label, self->drawing->has_legend ? LETTERS_UPWARDS : across},
+        {"x_label", self->x_label, across - SAMPLE_LETTERS},
+    };
+    for (size_t i = 0; i < sizeof texts / sizeof *texts; i++) {
+        define_wrapped(to, texts[i].name,
+                       shorten(to->pool, record_or_empty(texts[i].text), longest),
+                       texts[i].letters);
+    }
     fprintf(to->out, "as_written = \"%s\"\n", to->is_enhanced ? "enhanced" : "noenhanced");
 }
 

@@ -68,7 +68,8 @@ static bool refuse(const view *self, const char *key, const char *cause, bfs_err
 static bool assign_by_instance(memory_pool *pool, view *self, const given_terms *given,
                                bfs_error *error) {
     static const char cause[] = "this kind of figure shows each instance by itself";
-    self->value = either(given->value, either(given->x, usual(self, "seconds")));
+    const view_term lone_x = self->kind == CHART_SCATTER ? (view_term){0} : given->x;
+    self->value = either(given->value, either(lone_x, usual(self, "seconds")));
     self->across = either(given->x, self->value);
     add_term(pool, &self->rows, usual(self, "label"));
     add_term(pool, &self->rows, usual(self, "instance"));

@@ -34,6 +34,7 @@ static const key_rule KEY_RULES[] = {
     {"names", ANY, true, NULL},
     {"kind", FIGURE, false, "lines|bars|scatter|cactus|profile|heatmap"},
     {"rows", TABLE | FIGURE, true, NULL},
+    {"row-names", TABLE, true, NULL},
     {"value", TABLE | FIGURE, false, NULL},
     {"x", FIGURE, false, NULL},
     {"y", FIGURE, false, NULL},
@@ -140,10 +141,19 @@ static bool read_bins(view *self, bfs_error *error) {
            view_blame(self, "bins", error);
 }
 
+static bool check_row_names(const view *self, bfs_error *error) {
+    return self->row_names.count == 0 || self->row_names.count == self->rows.count ||
+           bfs_fail(error, BFS_FAULT_INPUT,
+                    "%zu row-names for %zu rows; give each one, in double quotes if it has spaces",
+                    self->row_names.count, self->rows.count) ||
+           view_blame(self, "row-names", error);
+}
+
 static void read_keys(memory_pool *pool, view *self) {
     self->labels = catalogue_values(pool, outline_find(self->section, "instances"));
     self->engines = catalogue_values(pool, outline_find(self->section, "engines"));
     self->names = catalogue_values(pool, outline_find(self->section, "names"));
+    self->row_names = catalogue_values(pool, outline_find(self->section, "row-names"));
     const int kind = choice_of(self, "kind");
     self->kind = kind > 0 ? (chart_kind)(kind - 1) : CHART_LINES;
     self->summary = (summary_kind)choice_of(self, "summary");
@@ -177,5 +187,6 @@ bool view_read(memory_pool *pool, const outline *file, const outline_section *se
         }
     }
     read_keys(pool, read);
-    return read_bins(read, error) && view_assign_roles(pool, read, error);
+    return read_bins(read, error) && view_assign_roles(pool, read, error) &&
+           check_row_names(read, error);
 }

@@ -60,6 +60,7 @@ typedef struct view {
     name_list labels; /* where the section lists none, layout_check fills these two with all */
     name_list engines;
     name_list names;       /* none, or one for each engine */
+    name_list row_names;   /* none, or a heading for each of a table's rows */
     name_list engine_axes; /* the rows and columns that are engines' options; from layout_check */
 
     /* Whatever the section calls them: what divides the runs, and what is shown of each part. */

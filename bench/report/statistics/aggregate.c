@@ -46,36 +46,70 @@ static aggregate sum_up(double *values, size_t count, summary_kind summary, bool
     return all;
 }
 
-static const char *failure_of(const observation *seen, const variable *measure) {
-    const bool lacks_baseline = measure->ratio_of != NULL && seen->baseline->failure != NULL;
+static const char NOT_COUNTED[] = "not counted";
+
+static const char *failure_of(const observation *seen, const aggregate_rule *rule) {
+    if (rule->overlooks_failures) {
+        return NULL;
+    }
+    const bool lacks_baseline = rule->measure->ratio_of != NULL && seen->baseline->failure != NULL;
     return seen->outcome->failure == NULL && lacks_baseline ? "no baseline"
                                                             : seen->outcome->failure;
 }
 
-aggregate aggregate_of(memory_pool *pool, const observation *const *seen, size_t count,
-                       const variable *measure, summary_kind summary) {
-    memory_pool scratch = {0};
-    double *values = pool_allocate(&scratch, count, sizeof *values);
-    size_t known = 0;
-    size_t answered = 0;
-    const char *failures = "";
-    for (size_t i = 0; i < count; i++) {
-        const char *failure = failure_of(seen[i], measure);
-        const bool is_worst = failure != NULL && measure->ratio_of == NULL;
-        values[known] = is_worst ? INFINITY : measure->read(&scratch, measure, seen[i]).number;
-        known += !measure->may_be_undefined || !isnan(values[known]);
-        answered += failure == NULL;
-        if (failure != NULL && strstr(failures, failure) == NULL) {
-            failures = pool_join(pool, failures, ", ", failure);
-        }
+typedef struct sample {
+    double *values;
+    size_t count;
+    size_t answered;
+    size_t uncounted; /* of those */
+    bool has_unlisted;
+    name_list failures;
+} sample;
+
+static void add_to_sample(memory_pool *pool, sample *all, const observation *seen,
+                          const aggregate_rule *rule) {
+    const variable *measure = rule->measure;
+    const char *failure = failure_of(seen, rule);
+    const bool is_worst = failure != NULL && measure->ratio_of == NULL;
+    const double value = is_worst ? INFINITY : measure->read(pool, measure, seen).number;
+    all->values[all->count] = value;
+    all->count += isnan(value) ? 0 : 1;
+    all->uncounted += isnan(value) && !measure->may_be_undefined;
+    all->has_unlisted |= is_worst && seen->outcome == &outcome_not_run;
+    all->answered += failure == NULL;
+    if (failure != NULL) {
+        names_add_once(pool, &all->failures, failure);
     }
-    aggregate all =
-        sum_up(values, known, aggregate_summary(measure, summary), is_one_sample(seen, count));
+}
+
+static aggregate combine(memory_pool *pool, const observation *const *seen, size_t count,
+                         const aggregate_rule *rule, bool needs_all) {
+    memory_pool scratch = {0};
+    sample all = {.values = pool_allocate(&scratch, count, sizeof(double))};
+    for (size_t i = 0; i < count; i++) {
+        add_to_sample(&scratch, &all, seen[i], rule);
+    }
+    if (all.uncounted > 0 && (needs_all || all.uncounted == all.answered)) {
+        all.count = 0;
+    } else if (all.uncounted > 0) {
+        all.answered -= all.uncounted;
+        names_add(&scratch, &all.failures, NOT_COUNTED);
+    }
+    aggregate found =
+        all.has_unlisted || all.answered == 0
+            ? aggregate_of_failure("", count)
+            : sum_up(all.values, all.count, aggregate_summary(rule->measure, rule->summary),
+                     is_one_sample(seen, count));
+    found.answered = all.answered;
+    found.instances = count;
+    found.failures = names_join(pool, &all.failures, ", ", ", ");
     pool_release(&scratch);
-    all.answered = answered;
-    all.instances = count;
-    all.failures = failures;
-    return answered > 0 || count == 0 ? all : aggregate_of_failure(failures, count);
+    return found;
+}
+
+aggregate aggregate_of(memory_pool *pool, const observation *const *seen, size_t count,
+                       const aggregate_rule *rule) {
+    return combine(pool, seen, count, rule, false);
 }
 
 aggregate aggregate_of_engine(memory_pool *pool, const measured_instance *const *instances,
@@ -88,7 +122,8 @@ aggregate aggregate_of_engine(memory_pool *pool, const measured_instance *const 
             (observation){instances[i], &instances[i]->outcomes[engine], &outcome_not_run, NULL};
         seen[i] = &items[i];
     }
-    const aggregate all = aggregate_of(pool, seen, count, measure, SUMMARY_MEDIAN);
+    const aggregate all =
+        combine(pool, seen, count, &(aggregate_rule){measure, SUMMARY_MEDIAN, false}, true);
     pool_release(&scratch);
     return all;
 }

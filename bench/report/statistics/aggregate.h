@@ -16,10 +16,18 @@ typedef struct aggregate {
     const char *failures; /* such as "timeout, memout"; empty if there is none */
 } aggregate;
 
-aggregate aggregate_of(memory_pool *pool, const observation *const *seen, size_t count,
-                       const variable *measure, summary_kind summary);
+typedef struct aggregate_rule {
+    const variable *measure;
+    summary_kind summary;
+    bool overlooks_failures; /* for a property of the instance, which no engine's failure hides */
+} aggregate_rule;
 
-/* The median of a variable of the record. */
+/* Instances that lack the number are left out, and count as a failure "not counted". An engine that
+ * a label does not list leaves no value at all, since it is not known how it would have done. */
+aggregate aggregate_of(memory_pool *pool, const observation *const *seen, size_t count,
+                       const aggregate_rule *rule);
+
+/* The median of a variable of the record, if every instance has it. */
 aggregate aggregate_of_engine(memory_pool *pool, const measured_instance *const *instances,
                               size_t count, size_t engine, const variable *measure);
 

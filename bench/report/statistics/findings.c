@@ -6,11 +6,12 @@
 static const char *list_failures(memory_pool *pool, const setting *family, size_t engine,
                                  size_t baseline) {
     name_list failures = {0};
-    for (size_t i = 0; i < 2 * family->count; i++) {
-        const outcome *outcomes = family->instances[i / 2]->outcomes;
-        const char *failure = outcomes[i % 2 == 0 ? engine : baseline].failure;
-        if (failure != NULL) {
-            names_add_once(pool, &failures, failure);
+    for (size_t i = 0; i < family->count; i++) {
+        const char *own = family->instances[i]->outcomes[engine].failure;
+        const char *other = family->instances[i]->outcomes[baseline].failure;
+        if (own != NULL || other != NULL) {
+            names_add_once(pool, &failures,
+                           own != NULL ? own : pool_format(pool, "baseline %s", other));
         }
     }
     return names_join(pool, &failures, ", ", ", ");
@@ -41,6 +42,22 @@ static void add_group(memory_pool *pool, answer *found, const result_group *grou
     }
 }
 
+/* As where it ran with other threads, which makes it another engine. */
+static void mention_missing_baseline(memory_pool *pool, answer *found, const selection *chosen) {
+    name_list labels = {0};
+    for (size_t i = 0; i < chosen->group_count; i++) {
+        const result_group *group = chosen->groups[i];
+        if (results_find_engine(group, found->baseline->name) == group->engine_count) {
+            names_add_once(pool, &labels, group->label);
+        }
+    }
+    if (labels.count > 0) {
+        found->sentences = pool_format(
+            pool, "%s Not compared, since %s itself did not run there: %s.", found->sentences,
+            found->baseline->name, names_join(pool, &labels, ", ", " and "));
+    }
+}
+
 answer findings_answer(memory_pool *pool, const view *question, const result_set *results) {
     const selection chosen = view_select(pool, question, results);
     answer found = {.question = question,
@@ -62,6 +79,8 @@ answer findings_answer(memory_pool *pool, const view *question, const result_set
     }
     if (found.count == 0) {
         found.sentences = "No label has records of both the baseline and another of its engines.";
+    } else {
+        mention_missing_baseline(pool, &found, &chosen);
     }
     return found;
 }

@@ -75,20 +75,24 @@ static double edge_of(const extent *range, size_t bin) {
 }
 
 /* A bin of whole numbers is named by the first and last that it holds. */
-static reading name_bin(memory_pool *pool, const extent *range, size_t bin) {
+static table_cell name_bin(memory_pool *pool, const extent *range, size_t bin, quantity_unit unit) {
     double low = edge_of(range, bin);
     double high = edge_of(range, bin + 1);
     if (range->is_whole) {
         low = ceil(low);
         high = bin + 1 == range->bins ? high : ceil(high) - 1;
     }
-    const int digits = range->is_whole ? 17 : 4;
-    const char *text = low == high ? pool_format(pool, "%.*g", digits, low)
-                                   : pool_format(pool, "%.*g..%.*g", digits, low, digits, high);
-    return (reading){(low + high) / 2, text, 0};
+    const table_cell first = quantity_cell(pool, low, unit);
+    const table_cell last = quantity_cell(pool, high, unit);
+    if (low == high) {
+        return first;
+    }
+    const char *dash = strpbrk(first.shown, " -") != NULL ? " to " : "-";
+    return (table_cell){pool_format(pool, "%s%s%s", first.shown, dash, last.shown),
+                        pool_format(pool, "%s..%s", first.exact, last.exact), true};
 }
 
-static void put_in_bins(memory_pool *pool, entry *entries, size_t count, size_t bins) {
+static extent extent_of(const entry *entries, size_t count, size_t bins) {
     extent range = {NAN, NAN, true, bins};
     for (size_t i = 0; i < count; i++) {
         const double number = entries[i].value.number;
@@ -96,35 +100,47 @@ static void put_in_bins(memory_pool *pool, entry *entries, size_t count, size_t 
         range.greatest = fmax(range.greatest, number);
         range.is_whole = range.is_whole && (isnan(number) || number == floor(number));
     }
+    /* More bins than that would have no value to hold. */
+    const double span = range.greatest - range.least;
+    if (!(span > 0) || (range.is_whole && span + 1 < (double)bins)) {
+        range.bins = span > 0 ? (size_t)span + 1 : 1;
+    }
+    return range;
+}
+
+/* Each number becomes the place of its bin. Returns the bins' cells. */
+static table_cell *put_in_bins(memory_pool *pool, entry *entries, size_t count, extent range,
+                               quantity_unit unit) {
+    table_cell *cells = pool_allocate(pool, range.bins, sizeof *cells);
+    for (size_t bin = 0; bin < range.bins; bin++) {
+        cells[bin] = name_bin(pool, &range, bin, unit);
+    }
     qsort(entries, count, sizeof *entries, compare_entries);
     size_t bin = 0;
     double end = edge_of(&range, 1);
-    reading name = name_bin(pool, &range, 0);
     for (size_t i = 0; i < count && !isnan(entries[i].value.number); i++) {
-        while (bin + 1 < bins && entries[i].value.number >= end) {
-            name = name_bin(pool, &range, ++bin);
-            end = edge_of(&range, bin + 1);
+        while (bin + 1 < range.bins && entries[i].value.number >= end) {
+            end = edge_of(&range, ++bin + 1);
         }
-        entries[i].value = name;
+        entries[i].value = (reading){.number = (double)bin + 1};
     }
+    return cells;
+}
+
+static quantity_unit unit_of(const variable *key) {
+    return key->unit == UNIT_COUNT ? UNIT_AMOUNT : key->unit;
 }
 
 static table_cell cell_of(memory_pool *pool, const variable *key, const observation *seen,
-                          reading value, bool is_binned) {
+                          reading value, const table_cell *bins) {
     if (key == &variable_engine) {
         return (table_cell){seen->engine->shown, seen->engine->title, false};
     }
-    if (value.text == NULL) {
-        return quantity_cell(pool, value.number, key->unit == UNIT_COUNT ? UNIT_AMOUNT : key->unit);
+    if (bins != NULL && !isnan(value.number)) {
+        return bins[(size_t)value.number - 1];
     }
-    const char *dots = is_binned ? strstr(value.text, "..") : NULL;
-    if (dots != NULL) {
-        const char *dash = strchr(value.text, '-') != NULL ? " to " : "-";
-        const char *shown =
-            pool_format(pool, "%.*s%s%s", (int)(dots - value.text), value.text, dash, dots + 2);
-        return (table_cell){shown, value.text, dash[0] == '-'};
-    }
-    return (table_cell){value.text, value.text, false};
+    return value.text != NULL ? (table_cell){value.text, value.text, false}
+                              : quantity_cell(pool, value.number, unit_of(key));
 }
 
 /* The first entry of each run of equal readings. */
@@ -153,9 +169,13 @@ level_list levels_of(memory_pool *pool, const selection *chosen, const variable 
         levels.is_numeric = levels.is_numeric && (is_missing(value) || !isnan(value.number));
         entries[i] = (entry){value, i, 0};
     }
-    levels.is_binned = bins > 0 && levels.is_numeric;
-    if (levels.is_binned) {
-        put_in_bins(pool, entries, chosen->count, bins);
+    const table_cell *bin_cells = NULL;
+    if (bins > 0 && levels.is_numeric) {
+        const extent range = extent_of(entries, chosen->count, bins);
+        bin_cells = put_in_bins(pool, entries, chosen->count, range, unit_of(key));
+        for (size_t bin = 0; bin < range.bins; bin++) {
+            names_add(pool, &levels.bins, bin_cells[bin].shown);
+        }
     }
     const entry **firsts = find_runs(&scratch, entries, chosen->count, &levels.count);
     ordering rule = {follows_file || !levels.is_numeric, levels.is_numeric};
@@ -166,7 +186,7 @@ level_list levels_of(memory_pool *pool, const selection *chosen, const variable 
         const observation *seen = &chosen->items[firsts[i]->observation];
         const reading value = firsts[i]->value;
         levels.items[i] =
-            (level){cell_of(pool, key, seen, value, levels.is_binned), value.number, seen->engine};
+            (level){cell_of(pool, key, seen, value, bin_cells), value.number, seen->engine};
         for (size_t j = 0; j < firsts[i]->length; j++) {
             levels.of_observation[firsts[i][j].observation] = i;
         }

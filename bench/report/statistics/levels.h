@@ -7,7 +7,7 @@
 
 typedef struct level {
     table_cell cell;             /* empty where the variable has no value */
-    double number;               /* NAN if it is none; a bin's middle */
+    double number;               /* NAN if it is none; for a bin, its place from 1 on */
     const chosen_engine *engine; /* of its first observation */
 } level;
 
@@ -16,7 +16,7 @@ typedef struct level_list {
     size_t count;
     size_t *of_observation; /* an index of `items` for each */
     bool is_numeric;        /* those that have a value */
-    bool is_binned;
+    name_list bins; /* for people, the empty ones too; none unless the numbers are in bins */
 } level_list;
 
 /* Numbers rise, unless `follows_file`; other values come as the experiment file lists them. With

@@ -66,6 +66,8 @@ static int compare_placed(const void *left, const void *right) {
 
 static void fill_cells(memory_pool *pool, pivot *self, const size_t *rows, const size_t *columns) {
     const selection *chosen = self->query.chosen;
+    const aggregate_rule rule = {self->query.measure, self->query.summary,
+                                 self->query.overlooks_failures};
     memory_pool scratch = {0};
     placed *all = pool_allocate(&scratch, chosen->count, sizeof *all);
     const observation **seen = pool_allocate(&scratch, chosen->count, sizeof(const observation *));
@@ -82,8 +84,7 @@ static void fill_cells(memory_pool *pool, pivot *self, const size_t *rows, const
         self->cells = pool_extend(pool, self->cells, self->cell_count, sizeof(pivot_cell));
         self->cells[self->cell_count++] =
             (pivot_cell){all[first].row, all[first].column,
-                         aggregate_of(pool, seen + first, end - first, self->query.measure,
-                                      self->query.summary)};
+                         aggregate_of(pool, seen + first, end - first, &rule)};
     }
     pool_release(&scratch);
 }
@@ -111,7 +112,8 @@ pivot_query pivot_query_of(memory_pool *pool, const view *asked, const selection
                          keys_of(pool, &asked->columns),
                          asked->value.meaning,
                          asked->summary,
-                         asked->bins};
+                         asked->bins,
+                         false};
 }
 
 static int compare_cells(const void *left, const void *right) {

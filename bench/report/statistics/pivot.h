@@ -18,6 +18,7 @@ typedef struct pivot_query {
     const variable *measure;
     summary_kind summary;
     size_t bins; /* for the last numeric key of the rows, or else of the columns; 0 for none */
+    bool overlooks_failures;
 } pivot_query;
 
 /* The rows, or the columns: each combination of the keys' levels that occurs. */

@@ -35,7 +35,9 @@ static void fill_changed_keys(table *rows, const pivot_side *side, size_t row) {
 
 static table_cell value_cell(memory_pool *pool, const view *asked, aggregate value) {
     const quantity_unit usual = asked->value.meaning->unit;
-    const quantity_unit unit = usual == UNIT_COUNT ? UNIT_AMOUNT : usual;
+    const bool is_mean = asked->summary == SUMMARY_MEAN || asked->summary == SUMMARY_GEOMEAN;
+    const quantity_unit of_count = is_mean && value.value < 100 ? UNIT_NUMBER : UNIT_AMOUNT;
+    const quantity_unit unit = usual == UNIT_COUNT ? of_count : usual;
     return aggregate_cell(pool, &value,
                           asked->width == WIDTH_SINGLE
                               ? quantity_short_cell(pool, value.value, unit)
@@ -50,6 +52,9 @@ table *pivot_table_declared(memory_pool *pool, const view *asked, const pivot *v
                            pool_format(pool, "%s. %s.", pivot_measure_label(pool, &values->query),
                                        pivot_describe(pool, values)));
     add_key_columns(rows, &values->rows);
+    for (size_t key = 0; key < asked->row_names.count; key++) {
+        rows->columns[key].heading = view_marked(pool, asked, asked->row_names.items[key]);
+    }
     for (size_t column = 0; column < values->columns.count; column++) {
         const table_cell heading = values->columns.keys.count > 0
                                        ? pivot_level(&values->columns, column, 0)->cell

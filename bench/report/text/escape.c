@@ -61,7 +61,8 @@ static void put_in_gnuplot(char byte, bool is_enhanced, FILE *out) {
 }
 
 void escape_gnuplot(const char *text, bool is_enhanced, FILE *out) {
-    fputc('"', out);
+    /* Without a brace or the like, cairo would not read the text as enhanced at all. */
+    fputs(is_enhanced && *text != '\0' ? "\"{}" : "\"", out);
     for (; *text != '\0'; text++) {
         put_in_gnuplot(*text, is_enhanced, out);
         /* Its SVG would take either pair for the start of a character's number. */
