@@ -47,14 +47,14 @@ static void mention_missing_baseline(memory_pool *pool, answer *found, const sel
     name_list labels = {0};
     for (size_t i = 0; i < chosen->group_count; i++) {
         const result_group *group = chosen->groups[i];
-        if (results_find_engine(group, found->baseline->name) == group->engine_count) {
+        if (results_find_engine(group, chosen->baseline->name) == group->engine_count) {
             names_add_once(pool, &labels, group->label);
         }
     }
     if (labels.count > 0) {
         found->sentences = pool_format(
             pool, "%s Not compared, since %s itself did not run there: %s.", found->sentences,
-            found->baseline->name, names_join(pool, &labels, ", ", " and "));
+            chosen->baseline->name, names_join(pool, &labels, ", ", " and "));
     }
 }
 
@@ -64,7 +64,7 @@ answer findings_answer(memory_pool *pool, const view *question, const result_set
                     .text = question->text != NULL ? question->text : question->name,
                     .baseline = chosen.baseline,
                     .sentences = ""};
-    for (size_t engine = 1; found.baseline != NULL && engine < chosen.engine_count; engine++) {
+    for (size_t engine = 1; chosen.baseline != NULL && engine < chosen.engine_count; engine++) {
         const size_t first = found.count;
         for (size_t group = 0; group < chosen.group_count; group++) {
             add_group(pool, &found, chosen.groups[group], &chosen.engines[engine]);
@@ -77,7 +77,7 @@ answer findings_answer(memory_pool *pool, const view *question, const result_set
                                             found.baseline->shown));
         }
     }
-    if (found.count == 0) {
+    if (chosen.baseline == NULL || found.count == 0) {
         found.sentences = "No label has records of both the baseline and another of its engines.";
     } else {
         mention_missing_baseline(pool, &found, &chosen);
