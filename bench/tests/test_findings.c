@@ -58,6 +58,21 @@ static void wins_losses_and_ties_are_told_apart_by_their_intervals(void **state)
     free(page);
 }
 
+static void equal_nodes_are_mentioned_once_for_all_engines(void **state) {
+    for (int seed = 1; seed <= 10; seed++) {
+        char parameters[32];
+        snprintf(parameters, sizeof parameters, "\"seed\":\"%d\"", seed);
+        fixture_add(*state, "ring", parameters, "");
+        fixture_add(*state, "list", parameters, "\"seconds\":2");
+        fixture_add(*state, "array", parameters, "\"seconds\":0.25");
+    }
+    command_result result = ask(*state, "[question q]\nengines = ring list array\n");
+    command_release(&result);
+    assert_file_contains(*state, "tables/findings.md",
+                         "On demo, list takes 2.00 times as long as ring. On demo, array is 4.00 "
+                         "times as fast as ring. All expand equally many nodes.\n");
+}
+
 static void an_end_that_excludes_one_is_not_rounded_to_it(void **state) {
     add_label(*state, "near", "4", 1.69, 2);
     command_result result = ask(*state, "[question q]\nengines = ring bidir\n");
@@ -118,6 +133,7 @@ static void a_label_that_is_not_measured_yet_is_no_mistake(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(wins_losses_and_ties_are_told_apart_by_their_intervals),
+        IN_SCRATCH(equal_nodes_are_mentioned_once_for_all_engines),
         IN_SCRATCH(an_end_that_excludes_one_is_not_rounded_to_it),
         IN_SCRATCH(a_sweep_over_sizes_has_a_ratio_for_each),
         IN_SCRATCH(what_one_engine_failed_on_is_said),

@@ -123,8 +123,11 @@ static void a_label_that_one_engine_did_not_run_on_leaves_it_no_value(void **sta
     }
     add(*state, "ring", "b", 2, 1, "\"expanded\":1");
     lay_out(*state,
-            "[table t]\nengines = ring list\nrows = depth\nrow-names = D\nvalue = expanded\n",
+            "[table t]\nengines = ring list\nrows = depth\nrow-names = D\nvalue = expanded\n"
+            "[figure f]\nrows = label\nx = depth\n",
             false);
+    assert_file_contains(*state, "figures/f.gnuplot", "a, list");
+    assert_file_lacks(*state, "figures/f.gnuplot", "b, list");
     assert_file_is(*state, "tables/t.csv", "depth,ring,list\n2,7,\n");
     assert_file_contains(*state, "tables/t.md", "| D | ring | list |");
     assert_file_contains(*state, "tables/t.md", "| 2 | 7 | 1/4 not run |");

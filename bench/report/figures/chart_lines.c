@@ -26,20 +26,26 @@ static void lay_out_axis(const chart *self, const level_list *stops, size_t coun
                     (self->x_scale == SCALE_FITTING && is_geometric(stops, count)));
 }
 
+static bool has_run(const pivot *values, size_t column, size_t stop_count) {
+    bool is_found = false;
+    for (size_t row = 0; row < stop_count && !is_found; row++) {
+        const aggregate value = pivot_at(values, row, column);
+        is_found = aggregate_has_run(&value);
+    }
+    return is_found;
+}
+
 static void add_curve(const chart *self, size_t column, size_t stop_count) {
     memory_pool *pool = self->figures->pool;
     const pivot *values = self->values;
     const level_list *stops = &values->rows.levels[0];
-    figure_series *series = NULL;
+    figure_series *series =
+        chart_add_series(self, pivot_name(pool, &values->columns, column, true), column);
     for (size_t row = 0; row < stop_count; row++) {
         const aggregate value = pivot_at(values, row, column);
         if (value.instances == 0) {
             self->added->shares_x = false;
             continue;
-        }
-        if (series == NULL) {
-            series =
-                chart_add_series(self, pivot_name(pool, &values->columns, column, true), column);
         }
         figure_add_point(pool, series,
                          stops->is_numeric ? stops->items[row].number : (double)row + 1, value);
@@ -71,7 +77,9 @@ void chart_lines(const chart *self) {
     self->added->shares_x = true;
     lay_out_axis(self, stops, stop_count);
     for (size_t column = 0; column < values->columns.count; column++) {
-        add_curve(self, column, stop_count);
+        if (has_run(values, column, stop_count)) {
+            add_curve(self, column, stop_count);
+        }
     }
     figure_explain(pool, self->added, chart_describe_bars(pool, values));
     mention_unplaced(self, stop_count);

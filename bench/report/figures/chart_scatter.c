@@ -14,10 +14,6 @@ static const char *label_for(memory_pool *pool, const variable *measure, const c
                        label + length);
 }
 
-static bool has_run(aggregate value) {
-    return strcmp(value.failures, outcome_not_run.failure) != 0;
-}
-
 /* Returns how many results have no place, for a number that was not counted. */
 static size_t add_points(const chart *self, size_t column, size_t x_column, bool is_by_label) {
     memory_pool *pool = self->figures->pool;
@@ -28,7 +24,7 @@ static size_t add_points(const chart *self, size_t column, size_t x_column, bool
     for (size_t row = 0; row < values->rows.count; row++) {
         const aggregate x = pivot_at(self->across != NULL ? self->across : values, row, x_column);
         const aggregate y = pivot_at(values, row, column);
-        if (isnan(x.value) || isnan(y.value) || !has_run(x) || !has_run(y)) {
+        if (isnan(x.value) || isnan(y.value) || !aggregate_has_run(&x) || !aggregate_has_run(&y)) {
             unplaced++;
             continue;
         }

@@ -41,10 +41,6 @@ static double shade_of(const figure *self, extent range, double value) {
     return fmax((lifted(self, value) - range.least) / (range.greatest - range.least), 0);
 }
 
-static bool is_only(const aggregate *value, const char *failure) {
-    return value->answered == 0 && strcmp(value->failures, failure) == 0;
-}
-
 static const char *show_ratio(memory_pool *pool, double ratio) {
     if (ratio < 0.095) {
         return pool_format(pool, "%.1g", ratio);
@@ -53,10 +49,10 @@ static const char *show_ratio(memory_pool *pool, double ratio) {
 }
 
 static const char *text_of(memory_pool *pool, const figure *self, const aggregate *value) {
-    if (value->instances == 0 || is_only(value, outcome_not_run.failure)) {
+    if (!aggregate_has_run(value)) {
         return "";
     }
-    if (is_only(value, bfs_status_name(BFS_UNSUPPORTED))) {
+    if (value->answered == 0 && strcmp(value->failures, bfs_status_name(BFS_UNSUPPORTED)) == 0) {
         return "\u2013";
     }
     if (!isfinite(value->value)) {

@@ -128,6 +128,11 @@ aggregate aggregate_of_engine(memory_pool *pool, const measured_instance *const 
     return all;
 }
 
+bool aggregate_has_run(const aggregate *all) {
+    return all->answered > 0 ||
+           (all->instances > 0 && strcmp(all->failures, outcome_not_run.failure) != 0);
+}
+
 table_cell aggregate_cell(memory_pool *pool, const aggregate *all, table_cell value) {
     if (all->answered == all->instances) {
         return value;

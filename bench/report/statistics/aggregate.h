@@ -36,6 +36,9 @@ aggregate aggregate_of_values(double *values, size_t count);
 
 aggregate aggregate_of_failure(const char *failure, size_t instances);
 
+/* False without instances, or if the engine has a record of none of them. */
+bool aggregate_has_run(const aggregate *all);
+
 /* What SUMMARY_USUAL means for the variable; any other stays as it is. */
 summary_kind aggregate_summary(const variable *measure, summary_kind summary);
 

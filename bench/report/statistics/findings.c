@@ -43,19 +43,19 @@ static void add_group(memory_pool *pool, answer *found, const result_group *grou
 }
 
 /* As where it ran with other threads, which makes it another engine. */
-static void mention_missing_baseline(memory_pool *pool, answer *found, const selection *chosen) {
+static const char *mention_missing_baseline(memory_pool *pool, const selection *chosen) {
+    const char *baseline = chosen->baseline->name;
     name_list labels = {0};
     for (size_t i = 0; i < chosen->group_count; i++) {
         const result_group *group = chosen->groups[i];
-        if (results_find_engine(group, chosen->baseline->name) == group->engine_count) {
+        if (results_find_engine(group, baseline) == group->engine_count) {
             names_add_once(pool, &labels, group->label);
         }
     }
-    if (labels.count > 0) {
-        found->sentences = pool_format(
-            pool, "%s Not compared, since %s itself did not run there: %s.", found->sentences,
-            chosen->baseline->name, names_join(pool, &labels, ", ", " and "));
-    }
+    return labels.count == 0
+               ? ""
+               : pool_format(pool, " Not compared, since %s itself did not run there: %s.",
+                             baseline, names_join(pool, &labels, ", ", " and "));
 }
 
 answer findings_answer(memory_pool *pool, const view *question, const result_set *results) {
@@ -63,24 +63,21 @@ answer findings_answer(memory_pool *pool, const view *question, const result_set
     answer found = {.question = question,
                     .text = question->text != NULL ? question->text : question->name,
                     .baseline = chosen.baseline,
-                    .sentences = ""};
-    for (size_t engine = 1; chosen.baseline != NULL && engine < chosen.engine_count; engine++) {
-        const size_t first = found.count;
+                    .sentences =
+                        "No label has records of both the baseline and another of its engines."};
+    if (chosen.baseline == NULL) {
+        return found;
+    }
+    for (size_t engine = 1; engine < chosen.engine_count; engine++) {
         for (size_t group = 0; group < chosen.group_count; group++) {
             add_group(pool, &found, chosen.groups[group], &chosen.engines[engine]);
         }
-        if (found.count > first) {
-            found.has_several_engines = first > 0;
-            found.sentences =
-                pool_join(pool, found.sentences, " ",
-                          findings_describe(pool, found.findings + first, found.count - first,
-                                            found.baseline->shown));
-        }
     }
-    if (chosen.baseline == NULL || found.count == 0) {
-        found.sentences = "No label has records of both the baseline and another of its engines.";
-    } else {
-        mention_missing_baseline(pool, &found, &chosen);
+    if (found.count > 0) {
+        found.has_several_engines =
+            found.findings[0].engine != found.findings[found.count - 1].engine;
+        found.sentences = pool_format(pool, "%s%s", findings_describe(pool, &found),
+                                      mention_missing_baseline(pool, &chosen));
     }
     return found;
 }

@@ -32,8 +32,7 @@ typedef struct answer_list {
 
 answer findings_answer(memory_pool *pool, const view *question, const result_set *results);
 
-/* One engine's findings in words. */
-const char *findings_describe(memory_pool *pool, const finding *findings, size_t count,
-                              const char *baseline);
+/* The findings in words, engine by engine. */
+const char *findings_describe(memory_pool *pool, const answer *found);
 
 #endif

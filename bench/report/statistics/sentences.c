@@ -134,9 +134,30 @@ static const char *describe_gaps(memory_pool *pool, const finding *findings, siz
                                          names_join(pool, &gaps, ", ", " and "));
 }
 
-const char *findings_describe(memory_pool *pool, const finding *findings, size_t count,
-                              const char *baseline) {
-    return pool_format(pool, "%s.%s%s", describe_speed(pool, findings, count, baseline),
-                       describe_nodes(pool, findings, count, baseline),
-                       describe_gaps(pool, findings, count));
+static bool expand_alike(const finding *findings, size_t count) {
+    bool are_alike = true;
+    for (size_t i = 0; i < count; i++) {
+        are_alike = are_alike && findings[i].expanded.ratio == 1;
+    }
+    return are_alike;
+}
+
+const char *findings_describe(memory_pool *pool, const answer *found) {
+    const char *baseline = found->baseline->shown;
+    const bool are_alike =
+        found->has_several_engines && expand_alike(found->findings, found->count);
+    const char *sentences = "";
+    size_t count = 0;
+    for (size_t done = 0; done < found->count; done += count) {
+        const finding *first = found->findings + done;
+        count = 1;
+        while (done + count < found->count && first[count].engine == first->engine) {
+            count++;
+        }
+        const char *own = pool_format(pool, "%s.%s%s", describe_speed(pool, first, count, baseline),
+                                      are_alike ? "" : describe_nodes(pool, first, count, baseline),
+                                      describe_gaps(pool, first, count));
+        sentences = pool_join(pool, sentences, " ", own);
+    }
+    return pool_format(pool, "%s%s", sentences, are_alike ? " All expand equally many nodes." : "");
 }
