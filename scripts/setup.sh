@@ -65,6 +65,8 @@ LaTeX | ci | has_latex
     | texlive-latex-base texlive-latex-recommended | texlive-latex texlive-booktabs | texlive | texlive-core
 Open MPI | ci | has_open_mpi
     | libopenmpi-dev openmpi-bin | openmpi-devel | open-mpi | openmpi
+abidiff | ci | command -v abidiff
+    | abigail-tools | libabigail | |
 jq | ci | command -v jq
     | jq | jq | jq | jq
 TABLE
