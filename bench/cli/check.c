@@ -4,6 +4,7 @@
 #include "cli/arguments.h"
 #include "cli/output.h"
 #include "cli/signals.h"
+#include "common/names.h"
 #include "common/nearest.h"
 #include "common/shell.h"
 #include "common/units.h"
@@ -30,8 +31,7 @@ static const bfs_domain *domain_named(const char *name) {
 }
 
 static bool names_engine(const char *text) {
-    return bfs_engine_find(plugin_engines(), text) != NULL ||
-           (strcspn(text, ":") == strlen("auto") && strncmp(text, "auto", strlen("auto")) == 0);
+    return bfs_engine_find(plugin_engines(), text) != NULL || names_engine_is(text, "auto");
 }
 
 static bool check_name(const char *name, bool may_be_file, bfs_error *error) {

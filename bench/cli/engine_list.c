@@ -8,10 +8,6 @@
 
 static const char SPACES[] = " \t\r\n";
 
-bool cli_engine_is(const char *engine, const char *name) {
-    return strcspn(engine, ":") == strlen(name) && strncmp(engine, name, strlen(name)) == 0;
-}
-
 static cli_engine *find(cli_engine_list *list, const char *name) {
     for (size_t index = 0; index < list->count; index++) {
         if (strcmp(list->items[index].name, name) == 0) {

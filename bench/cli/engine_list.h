@@ -26,7 +26,4 @@ bool cli_engine_list_add(cli_engine_list *list, const char *engine, bfs_error *e
  * that works in the memory of one process, and is not named beside it. */
 bool cli_engine_list_read(cli_engine_list *list, const char *text, bfs_error *error);
 
-/* Whether NAME[:key=value,...] has this NAME. */
-bool cli_engine_is(const char *engine, const char *name);
-
 #endif

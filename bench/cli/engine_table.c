@@ -2,6 +2,7 @@
 #include "cli/engine_table.h"
 
 #include "cli/output.h"
+#include "common/names.h"
 #include "common/units.h"
 
 #include <string.h>
@@ -43,7 +44,7 @@ static void set_costs(row *filled, const bfs_result *result) {
 static row row_of(const cli_outcome *outcome) {
     const bfs_result *result = &outcome->result;
     row filled = {{"", "", "-", "-", "-", "-", "-", "-"}};
-    const bool is_chosen = cli_engine_is(outcome->engine->requested, "auto");
+    const bool is_chosen = names_engine_is(outcome->engine->requested, "auto");
     (void)snprintf(filled.cells[ENGINE], sizeof filled.cells[ENGINE], "%s%s%s",
                    is_chosen ? "auto (" : "", result->engine, is_chosen ? ")" : "");
     if (result->status == BFS_SOLVED) {

@@ -3,6 +3,7 @@
 
 #include "cli/engine_table.h"
 #include "cli/output.h"
+#include "common/names.h"
 #include "common/units.h"
 #include "record/record.h"
 
@@ -80,7 +81,7 @@ static void print_measure(const bfs_measure *measure) {
 }
 
 static void print_costs(const char *requested, const bfs_result *result) {
-    const bool is_chosen = cli_engine_is(requested, "auto");
+    const bool is_chosen = names_engine_is(requested, "auto");
     const bool has_vectors = result->vector_path != NULL;
     print_heading("engine");
     printf("%s%s, %u thread%s%s%s\n", result->engine, is_chosen ? " (chosen by auto)" : "",

@@ -7,9 +7,9 @@
 #include "cli/ranks.h"
 
 #include "bfsbench/text.h"
-#include "cli/engine_list.h"
 #include "cli/launcher.h"
 #include "cli/output.h"
+#include "common/names.h"
 #include "common/stamp.h"
 #include "parts/hash.h"
 
@@ -38,7 +38,7 @@ static struct {
 } ranks = {.cluster = {.size = sizeof(bfs_cluster), .process_count = 1}, .neighbours = 1};
 
 static bool names_mpi(const char *engine) {
-    return engine != NULL && cli_engine_is(engine, "mpi");
+    return engine != NULL && names_engine_is(engine, "mpi");
 }
 
 void cli_join_ranks(const char *engine) {

@@ -4,6 +4,7 @@
 #include "cli/launcher.h"
 #include "cli/ranks.h"
 #include "cli/trace.h"
+#include "common/names.h"
 #include "common/units.h"
 #include "plugin/plugins.h"
 
@@ -120,7 +121,7 @@ static bool read_engines(const cli_arguments *arguments, cli_engine_list *list, 
 
 /* `auto` may pick an engine that has no queue, so a trace takes `ring`, with the same options. */
 static void replace_auto(cli_engine *engine) {
-    if (cli_engine_is(engine->name, "auto")) {
+    if (names_engine_is(engine->name, "auto")) {
         _Static_assert(sizeof "ring" == sizeof "auto", "one name overwrites the other");
         memcpy(engine->name, "ring", sizeof "ring" - 1);
     }

@@ -6,8 +6,8 @@
  */
 #include "cli/trace.h"
 
-#include "cli/engine_list.h"
 #include "cli/progress.h"
+#include "common/names.h"
 #include "parts/state.h"
 
 #include <stdlib.h>
@@ -37,7 +37,7 @@ typedef struct watch {
 bool cli_can_trace(const char *engine) {
     static const char *const names[] = {"list", "ring", "array", "bitset", "bidir"};
     for (size_t index = 0; index < sizeof names / sizeof *names; index++) {
-        if (cli_engine_is(engine, names[index])) {
+        if (names_engine_is(engine, names[index])) {
             return true;
         }
     }

@@ -2,6 +2,7 @@
 #include "cli/verdict.h"
 
 #include "cli/output.h"
+#include "common/names.h"
 #include "common/units.h"
 
 #include <inttypes.h>
@@ -38,7 +39,7 @@ static cli_exit explain(const cli_search_options *options, const char *lead,
     case BFS_MEMOUT:
         cli_say("%sthe search ran out of memory: %s; try a higher --memory-limit%s", lead,
                 result->reason,
-                !cli_engine_is(result->engine, "disk")
+                !names_engine_is(result->engine, "disk")
                     ? ", or --engine disk, which keeps its states in files"
                     : "");
         return CLI_EXIT_LIMIT;

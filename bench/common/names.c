@@ -34,3 +34,7 @@ const char *names_join(memory_pool *pool, const name_list *names, const char *se
     }
     return text;
 }
+
+bool names_engine_is(const char *engine, const char *name) {
+    return strcspn(engine, ":") == strlen(name) && strncmp(engine, name, strlen(name)) == 0;
+}

@@ -20,4 +20,7 @@ bool names_has(const name_list *names, const char *name);
 const char *names_join(memory_pool *pool, const name_list *names, const char *separator,
                        const char *last);
 
+/* Whether an engine, as NAME[:key=value,...], has this NAME. */
+bool names_engine_is(const char *engine, const char *name);
+
 #endif

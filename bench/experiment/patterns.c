@@ -7,11 +7,11 @@
 #include <string.h>
 #include <sys/stat.h>
 
-typedef struct name_list {
+typedef struct match_list {
     const outline *file;
     json_t *names;
     json_t *seen; /* what tells their files apart, as the keys of an object */
-} name_list;
+} match_list;
 
 static bool is_file(const char *path) {
     struct stat status;
@@ -37,7 +37,7 @@ static json_t *identify(const char *path, const char *name) {
                         slash != NULL ? slash + 1 : name);
 }
 
-static bool add_name(name_list *list, const char *name, bfs_error *error) {
+static bool add_name(match_list *list, const char *name, bfs_error *error) {
     file_path path;
     if (!outline_locate(list->file, name, &path, error)) {
         return false;
@@ -101,7 +101,7 @@ static bool fail_to_match(const char *path, int outcome, bfs_error *error) {
                     "no file matches %s; names start from the experiment file's folder", path);
 }
 
-static bool add_matches(name_list *list, const char *name, bfs_error *error) {
+static bool add_matches(match_list *list, const char *name, bfs_error *error) {
     file_path path;
     if (!outline_locate(list->file, name, &path, error)) {
         return false;
@@ -133,7 +133,7 @@ json_t *patterns_expand(const outline *file, json_t *names, bfs_error *error) {
     if (!has_pattern(file, names)) {
         return json_incref(names);
     }
-    name_list list = {.file = file, .names = json_array(), .seen = json_object()};
+    match_list list = {.file = file, .names = json_array(), .seen = json_object()};
     bool is_added = (list.names != NULL && list.seen != NULL) ||
                     bfs_fail(error, BFS_FAULT_LIMIT, "out of memory");
     for (size_t i = 0; is_added && i < json_array_size(names); i++) {

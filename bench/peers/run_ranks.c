@@ -9,9 +9,7 @@ enum {
 
 static bool read_record(void *context, const peer_line *line) {
     peer_measurement *measurement = context;
-    json_t *object = json_loads(line->text, 0, NULL);
-    run_record *record = record_from_json(object);
-    json_decref(object);
+    run_record *record = record_parse(line->text);
     const double ranks = record != NULL ? record_number(record, "ranks") : 0;
     bool is_read = record != NULL && ranks >= 1 && record->seconds.is_known;
     if (is_read) {

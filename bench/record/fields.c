@@ -133,8 +133,7 @@ double record_number(const run_record *record, const char *name) {
     }
     const void *member = (const char *)record + field->offset;
     if (field->type == FIELD_COUNT) {
-        const record_count *count = member;
-        return count->is_known ? (double)count->value : NAN;
+        return record_count_value(*(const record_count *)member);
     }
     return field->type == FIELD_REAL ? ((const record_real *)member)->value : NAN;
 }

@@ -14,6 +14,13 @@ bool record_write(const run_record *record, FILE *out) {
     return is_written;
 }
 
+run_record *record_parse(const char *line) {
+    json_t *object = json_loads(line, 0, NULL);
+    run_record *record = object != NULL ? record_from_json(object) : NULL;
+    json_decref(object);
+    return record;
+}
+
 typedef struct reader {
     const char *path;
     record_taker *accept;

@@ -10,6 +10,8 @@
 #include "bfsbench/bfsbench.h"
 #include "record/facts.h"
 
+#include <math.h>
+
 enum {
     RECORD_SCHEMA = 1
 };
@@ -114,6 +116,11 @@ static inline record_count record_count_or_null(bool is_known, uint64_t value) {
     return is_known ? record_count_of(value) : (record_count){.is_null = true};
 }
 
+/* NAN unless it is known. */
+static inline double record_count_value(record_count count) {
+    return count.is_known ? (double)count.value : NAN;
+}
+
 static inline record_real record_real_of(double value) {
     return (record_real){.value = value, .is_known = true};
 }
@@ -133,6 +140,9 @@ run_record *record_create(const bfs_domain *domain, const bfs_instance *instance
 
 /* No field is required or refused: whoever needs one checks its member. */
 run_record *record_from_json(json_t *object);
+
+/* The same from a line of JSON; NULL also if it is none. */
+run_record *record_parse(const char *line);
 
 /* Adds a holder, and takes one away. The last frees the record. NULL may be released. */
 run_record *record_keep(run_record *record);

@@ -35,11 +35,12 @@ static const char *stem_of(memory_pool *pool, const layout *views, const view *q
     return stem;
 }
 
-static void add_answer(memory_pool *pool, const view *question, report_contents *made) {
+static void add_answer(memory_pool *pool, const view *question, const selection *chosen,
+                       report_contents *made) {
     answer_list *answers = &made->answers;
     answers->items = pool_extend(pool, answers->items, answers->count, sizeof(answer));
     answer *found = &answers->items[answers->count++];
-    *found = findings_answer(pool, question, made->results);
+    *found = findings_answer(pool, question, chosen);
     if (found->count > 0) {
         declared_add_answer(&made->figures, found, stem_of(pool, &made->views, question));
     }
@@ -52,7 +53,7 @@ static bool add_view(memory_pool *pool, const view *asked, report_contents *made
     const bool has_runs =
         chosen.count > 0 && (!view_compares_engines(asked) || chosen.baseline != NULL);
     if (asked->type == VIEW_QUESTION) {
-        add_answer(pool, asked, made);
+        add_answer(pool, asked, &chosen, made);
     } else if (has_runs && asked->type == VIEW_TABLE) {
         const pivot_query query = pivot_query_of(pool, asked, &chosen);
         const pivot values = pivot_of(pool, &query);

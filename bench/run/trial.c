@@ -135,16 +135,9 @@ run_record *trial_blank_record(const trial *task) {
     return record_of(task, &nothing, 1);
 }
 
-static run_record *parse_record(const char *line) {
-    json_t *object = json_loads(line, 0, NULL);
-    run_record *record = object != NULL ? record_from_json(object) : NULL;
-    json_decref(object);
-    return record;
-}
-
 static run_record *record_outcome(const trial *task, const child_outcome *outcome) {
     run_record *record =
-        outcome->last_line != NULL ? parse_record(outcome->last_line) : trial_blank_record(task);
+        outcome->last_line != NULL ? record_parse(outcome->last_line) : trial_blank_record(task);
     if (record != NULL && (outcome->status != 0 || record->status == BFS_RUNNING)) {
         record_overrule(record, outcome->overran ? BFS_TIMEOUT : BFS_ERROR,
                         describe_end(outcome).message);

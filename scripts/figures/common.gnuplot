@@ -122,6 +122,8 @@ show_heading = "\
     set label 1 title at screen across(0.02), screen down(0.6 * line_height) ".as_written."; \
     set label 2 subtitle at screen across(0.02), screen down((title_lines + 0.6) * line_height) \
         textcolor rgb grey ".as_written
+show_x_label = "set label 4 x_label \
+    at graph 0.5, screen down(height - axis_height(x_label_lines) + 0.29) center ".as_written
 
 # The script that follows gives the plot's left and top edges, its width and its height.
 place_plot = "\

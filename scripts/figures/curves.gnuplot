@@ -62,8 +62,7 @@ if (log_x) {
     if (x_gap >= rough) { set xtics x_least, x_gap } else { set xtics round_step(rough) }
 }
 set xtics offset 0, 0.3
-set label 4 x_label at graph 0.5, screen down(height - axis_height(x_label_lines) + 0.29) \
-    center @as_written
+eval show_x_label
 if (x_name_count > 0) {
     set xtics 1, 1 format ""
 }

@@ -14,8 +14,7 @@ set xrange [1 - padding : most_threads + padding]
 thread_step = 2 ** max(0, ceil(log(most_threads / 8.) / log(2) - 1e-9))
 set xtics 0, thread_step offset 0, 0.3
 set xtics add (1)
-set label 4 x_label at graph 0.5, screen down(height - axis_height(x_label_lines) + 0.29) \
-    center @as_written
+eval show_x_label
 set yrange [0 : 1.04 * value_greatest]
 set ytics offset 0.6, 0
 set label 3 value_label at screen across(0.08), graph 0.5 center rotate by 90 @as_written

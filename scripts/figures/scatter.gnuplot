@@ -37,8 +37,7 @@ set xtics offset 0, 0.3
 set ytics offset 0.6, 0
 set label 3 value_label at screen across(plot_left - value_axis_width + 0.08), graph 0.5 \
     center rotate by 90 @as_written
-set label 4 x_label at graph 0.5, screen down(height - axis_height(x_label_lines) + 0.29) \
-    center @as_written
+eval show_x_label
 
 set style rectangle behind fillcolor rgb "#EEEEEE" fillstyle solid noborder
 if (y_has_unanswered) {

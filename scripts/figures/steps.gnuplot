@@ -15,8 +15,7 @@ set xrange [10. ** (value_low - 0.02 * span) : 10. ** value_high]
 axis = "x"; low = value_low; high = value_high; most = 10
 eval power_tics
 set xtics offset 0, 0.3
-set label 4 x_label at graph 0.5, screen down(height - axis_height(x_label_lines) + 0.29) \
-    center @as_written
+eval show_x_label
 set yrange [-4 : 104]
 set ytics 0, 25 offset 0.6, 0
 set label 3 value_label at screen across(0.08), graph 0.5 center rotate by 90 @as_written

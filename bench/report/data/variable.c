@@ -214,6 +214,11 @@ bool variable_is_given(const variable *self) {
     return self->read != read_number && self->read != read_ratio;
 }
 
+size_t variable_unit_start(const variable *self) {
+    const char *unit = strstr(self->label, " (");
+    return unit != NULL ? (size_t)(unit - self->label) : strlen(self->label);
+}
+
 const char *variable_spelling(const char *name) {
     if (strcmp(name, "seeds") == 0) {
         return "seed";

@@ -54,6 +54,9 @@ bool variable_is_text(const char *name);
 /* Whether it is known even where an engine gave no answer, as a distance or an option is. */
 bool variable_is_given(const variable *self);
 
+/* Where the unit begins in its label, as in "Time (s)"; or the label's length. */
+size_t variable_unit_start(const variable *self);
+
 /* "seed" for "seeds" and "file" for "files", as in an [instances] section; otherwise the same. */
 const char *variable_spelling(const char *name);
 

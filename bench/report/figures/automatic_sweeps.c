@@ -65,7 +65,7 @@ static void add_figure(figure_list *figures, const selection *chosen, const sett
 
 static bool has_enough_stops(memory_pool *pool, const selection *chosen, const sweep_axis *axis) {
     const level_list stops = levels_of(pool, chosen, axis->key, 0, false);
-    const size_t count = stops.count - level_is_missing(&stops.items[stops.count - 1]);
+    const size_t count = levels_count_known(&stops);
     return count >= axis->fewest_stops && stops.items[0].number < stops.items[count - 1].number;
 }
 

@@ -9,8 +9,7 @@ static const char *make_caption(memory_pool *pool, const setting *family, const 
                                 const char *best) {
     double cores = NAN;
     for (size_t i = 0; i < all->count; i++) {
-        const record_count few = all->steps[i].run->record->too_few_cores;
-        cores = fmin(cores, few.is_known ? (double)few.value : NAN);
+        cores = fmin(cores, record_count_value(all->steps[i].run->record->too_few_cores));
     }
     const char *crowding =
         isnan(cores) ? ""

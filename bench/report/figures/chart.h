@@ -45,7 +45,7 @@ void chart_begin(const chart *self, const figure_drawing *drawing, const char *v
 /* Whether the pivot's values go on a linear axis. A logarithmic one cannot show a negative. */
 bool chart_is_linear(const pivot *values, axis_scale wanted);
 
-/* "Medians over 10 instances; bars span the quartiles." */
+/* "Medians over 10 instances, with their quartiles." */
 const char *chart_describe_bars(memory_pool *pool, const pivot *values);
 
 #endif

@@ -2,7 +2,6 @@
 #include "report/figures/chart.h"
 
 #include <math.h>
-#include <string.h>
 
 enum {
     MOST_POINTS = 200 /* of a curve; more are thinned evenly, and the last is always kept */
@@ -120,11 +119,10 @@ void chart_profile(const chart *self) {
     memory_pool *pool = self->figures->pool;
     const pivot *values = self->values;
     figure *added = self->added;
-    const char *label = values->query.measure->label;
-    const char *unit = strstr(label, " (");
+    const variable *measure = values->query.measure;
     chart_begin(self, &drawing_steps, "Instances (%)",
                 pool_format(pool, "%.*s: factor from the best engine",
-                            (int)(unit != NULL ? (size_t)(unit - label) : strlen(label)), label));
+                            (int)variable_unit_start(measure), measure->label));
     added->unit = UNIT_NUMBER;
     figure_explain(
         pool, added,

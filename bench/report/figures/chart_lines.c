@@ -10,11 +10,6 @@ static bool is_geometric(const level_list *stops, size_t count) {
     return greatest >= 20 * least && stops->items[(count - 1) / 2].number < greatest / 5;
 }
 
-/* A missing value comes last, and has no place on the axis. */
-static size_t count_stops(const level_list *stops) {
-    return stops->count - level_is_missing(&stops->items[stops->count - 1]);
-}
-
 static void lay_out_axis(const chart *self, const level_list *stops, size_t count) {
     figure *added = self->added;
     added->x_names = stops->bins;
@@ -70,7 +65,7 @@ void chart_lines(const chart *self) {
     memory_pool *pool = self->figures->pool;
     const pivot *values = self->values;
     const level_list *stops = &values->rows.levels[0];
-    const size_t stop_count = count_stops(stops);
+    const size_t stop_count = levels_count_known(stops);
     chart_begin(self, &drawing_curves, pivot_measure_label(pool, &values->query),
                 values->rows.keys.items[0]->label);
     self->added->is_linear = chart_is_linear(values, self->y_scale);

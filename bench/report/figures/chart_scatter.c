@@ -2,14 +2,12 @@
 #include "report/figures/chart.h"
 
 #include <math.h>
-#include <string.h>
 
 /* "Time of ring (s)" from "Time (s)"; "Nodes expanded by ring". */
 static const char *label_for(memory_pool *pool, const variable *measure, const char *engine) {
     const char *label = measure->label;
-    const char *unit = strstr(label, " (");
     const bool is_done_by = measure->unit == UNIT_COUNT && measure != &variable_settled;
-    const size_t length = unit != NULL ? (size_t)(unit - label) : strlen(label);
+    const size_t length = variable_unit_start(measure);
     return pool_format(pool, "%.*s %s %s%s", (int)length, label, is_done_by ? "by" : "of", engine,
                        label + length);
 }

@@ -46,7 +46,7 @@ static void define_curves(const script *to, const figure *self) {
 static void define_rows(const script *to, const figure *self) {
     memory_pool *pool = to->pool;
     const placement all = placement_of(pool, self);
-    const quantity_unit unit = self->unit == UNIT_COUNT ? UNIT_AMOUNT : self->unit;
+    const quantity_unit unit = quantity_averaged(self->unit);
     name_list sections = {0};
     name_list remarks = {0};
     for (size_t i = 0; i < self->series_count; i++) {

@@ -58,7 +58,7 @@ static const char *text_of(memory_pool *pool, const figure *self, const aggregat
     if (!isfinite(value->value)) {
         return isnan(value->value) ? "?" : "\u00d7";
     }
-    const quantity_unit unit = self->unit == UNIT_COUNT ? UNIT_AMOUNT : self->unit;
+    const quantity_unit unit = quantity_averaged(self->unit);
     const char *shown = unit == UNIT_RATIO ? show_ratio(pool, value->value)
                                            : quantity_short_cell(pool, value->value, unit).shown;
     return value->answered < value->instances ? pool_format(pool, "%s*", shown) : shown;

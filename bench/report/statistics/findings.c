@@ -58,26 +58,25 @@ static const char *mention_missing_baseline(memory_pool *pool, const selection *
                              baseline, names_join(pool, &labels, ", ", " and "));
 }
 
-answer findings_answer(memory_pool *pool, const view *question, const result_set *results) {
-    const selection chosen = view_select(pool, question, results);
+answer findings_answer(memory_pool *pool, const view *question, const selection *chosen) {
     answer found = {.question = question,
                     .text = question->text != NULL ? question->text : question->name,
-                    .baseline = chosen.baseline,
+                    .baseline = chosen->baseline,
                     .sentences =
                         "No label has records of both the baseline and another of its engines."};
-    if (chosen.baseline == NULL) {
+    if (chosen->baseline == NULL) {
         return found;
     }
-    for (size_t engine = 1; engine < chosen.engine_count; engine++) {
-        for (size_t group = 0; group < chosen.group_count; group++) {
-            add_group(pool, &found, chosen.groups[group], &chosen.engines[engine]);
+    for (size_t engine = 1; engine < chosen->engine_count; engine++) {
+        for (size_t group = 0; group < chosen->group_count; group++) {
+            add_group(pool, &found, chosen->groups[group], &chosen->engines[engine]);
         }
     }
     if (found.count > 0) {
         found.has_several_engines =
             found.findings[0].engine != found.findings[found.count - 1].engine;
         found.sentences = pool_format(pool, "%s%s", findings_describe(pool, &found),
-                                      mention_missing_baseline(pool, &chosen));
+                                      mention_missing_baseline(pool, chosen));
     }
     return found;
 }

@@ -30,7 +30,7 @@ typedef struct answer_list {
     size_t count;
 } answer_list;
 
-answer findings_answer(memory_pool *pool, const view *question, const result_set *results);
+answer findings_answer(memory_pool *pool, const view *question, const selection *chosen);
 
 /* The findings in words, engine by engine. */
 const char *findings_describe(memory_pool *pool, const answer *found);

@@ -18,6 +18,10 @@ bool level_is_missing(const level *one) {
     return one->cell.exact[0] == '\0' && isnan(one->number);
 }
 
+size_t levels_count_known(const level_list *levels) {
+    return levels->count - level_is_missing(&levels->items[levels->count - 1]);
+}
+
 static bool is_missing(reading value) {
     return value.text == NULL && isnan(value.number);
 }
@@ -127,10 +131,6 @@ static table_cell *put_in_bins(memory_pool *pool, entry *entries, size_t count, 
     return cells;
 }
 
-static quantity_unit unit_of(const variable *key) {
-    return key->unit == UNIT_COUNT ? UNIT_AMOUNT : key->unit;
-}
-
 static table_cell cell_of(memory_pool *pool, const variable *key, const observation *seen,
                           reading value, const table_cell *bins) {
     if (key == &variable_engine) {
@@ -140,7 +140,7 @@ static table_cell cell_of(memory_pool *pool, const variable *key, const observat
         return bins[(size_t)value.number - 1];
     }
     return value.text != NULL ? (table_cell){value.text, value.text, false}
-                              : quantity_cell(pool, value.number, unit_of(key));
+                              : quantity_cell(pool, value.number, quantity_averaged(key->unit));
 }
 
 /* The first entry of each run of equal readings. */
@@ -172,7 +172,7 @@ level_list levels_of(memory_pool *pool, const selection *chosen, const variable 
     const table_cell *bin_cells = NULL;
     if (bins > 0 && levels.is_numeric) {
         const extent range = extent_of(entries, chosen->count, bins);
-        bin_cells = put_in_bins(pool, entries, chosen->count, range, unit_of(key));
+        bin_cells = put_in_bins(pool, entries, chosen->count, range, quantity_averaged(key->unit));
         for (size_t bin = 0; bin < range.bins; bin++) {
             names_add(pool, &levels.bins, bin_cells[bin].shown);
         }

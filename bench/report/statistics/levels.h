@@ -26,4 +26,7 @@ level_list levels_of(memory_pool *pool, const selection *chosen, const variable 
 
 bool level_is_missing(const level *one);
 
+/* All but the one without a value, which comes last. */
+size_t levels_count_known(const level_list *levels);
+
 #endif

@@ -62,6 +62,13 @@ const char *ratio_warning(paired_ratio ratio) {
     return ratio.pairs > 0 && ratio.pairs < INTERVAL_ENOUGH ? "too few instances" : "";
 }
 
+table_cell ratio_cell(memory_pool *pool, const result_group *group, size_t engine, size_t other,
+                      const variable *measure) {
+    const paired_means means =
+        ratio_means(group->instances, group->instance_count, engine, other, measure);
+    return quantity_cell(pool, means.ratio, UNIT_RATIO);
+}
+
 /* An end is not rounded to 1, which would make a difference read as none. */
 static const char *show_end(memory_pool *pool, double end) {
     const char *shown = quantity_cell(pool, end, UNIT_NUMBER).shown;

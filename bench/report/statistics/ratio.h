@@ -30,6 +30,10 @@ paired_ratio ratio_inverse(paired_ratio ratio);
 paired_means ratio_means(const measured_instance *const *instances, size_t count, size_t engine,
                          size_t other, const variable *measure);
 
+/* The ratio of those means over a whole group. */
+table_cell ratio_cell(memory_pool *pool, const result_group *group, size_t engine, size_t other,
+                      const variable *measure);
+
 /* "10.2-12.5", with a warning if there are too few pairs. */
 table_cell ratio_interval_cell(memory_pool *pool, paired_ratio ratio);
 

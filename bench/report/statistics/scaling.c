@@ -50,8 +50,7 @@ static double most_threads_used(const setting *family, size_t engine) {
     for (size_t i = 0; i < family->count; i++) {
         const outcome *one = &family->instances[i]->outcomes[engine];
         for (size_t round = 0; one->failure == NULL && round < one->repetitions; round++) {
-            const record_count used = one->runs[round].record->threads;
-            most = fmax(most, used.is_known ? (double)used.value : NAN);
+            most = fmax(most, record_count_value(one->runs[round].record->threads));
         }
     }
     return most;

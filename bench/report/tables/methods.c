@@ -18,10 +18,6 @@ static void cover(extent *range, double value) {
     range->greatest = fmax(range->greatest, value);
 }
 
-static double known_count(record_count count) {
-    return count.is_known ? (double)count.value : NAN;
-}
-
 static const char *show_extent(memory_pool *pool, extent range, quantity_unit unit) {
     const char *least = quantity_cell(pool, range.least, unit).shown;
     return range.least == range.greatest
@@ -73,8 +69,8 @@ static const char *describe_runs(memory_pool *pool, const run_list *runs,
     for (const stored_run *run = runs->items; run < runs->items + runs->count; run++) {
         const run_record *record = run->record;
         cover(&seconds, record->time_limit.is_known ? record->time_limit.value : NAN);
-        cover(&bytes, known_count(record->memory_limit));
-        cover(&threads, known_count(record->thread_limit));
+        cover(&bytes, record_count_value(record->memory_limit));
+        cover(&threads, record_count_value(record->thread_limit));
         any_unlimited = any_unlimited || !record->memory_limit.is_known;
     }
     if (isnan(seconds.least)) {

@@ -36,10 +36,8 @@ static table_cell median_cell(const row_source *row, const variable *measure) {
     return quantity_cell(row->rows->pool, over_group(row, measure).value, measure->unit);
 }
 
-static table_cell ratio_cell(const row_source *row, const variable *measure) {
-    const paired_means means = ratio_means(row->group->instances, row->group->instance_count,
-                                           row->engine, row->group->baseline, measure);
-    return quantity_cell(row->rows->pool, means.ratio, UNIT_RATIO);
+static table_cell gain_cell(const row_source *row, const variable *measure) {
+    return ratio_cell(row->rows->pool, row->group, row->engine, row->group->baseline, measure);
 }
 
 static table *tabulate(memory_pool *pool, const result_set *results, const engine_table *kind) {
@@ -131,8 +129,8 @@ static void fill_nodes(const row_source *row) {
     const table_cell cells[] = {
         median_cell(row, &variable_expanded),     median_cell(row, &variable_generated),
         median_cell(row, &variable_states),       median_cell(row, &variable_settled),
-        median_cell(row, &variable_node_seconds), ratio_cell(row, &variable_expanded),
-        ratio_cell(row, &variable_node_seconds),
+        median_cell(row, &variable_node_seconds), gain_cell(row, &variable_expanded),
+        gain_cell(row, &variable_node_seconds),
     };
     table_fill(row->rows, cells, COUNT_OF(cells));
 }

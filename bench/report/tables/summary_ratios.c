@@ -18,13 +18,6 @@ static table_cell answered_cell(memory_pool *pool, const result_group *group, si
     return quantity_cell(pool, (double)results_count_answered(group, engine), UNIT_COUNT);
 }
 
-static table_cell ratio_cell(memory_pool *pool, const result_group *group, size_t engine,
-                             size_t other, const variable *measure) {
-    const paired_means means =
-        ratio_means(group->instances, group->instance_count, engine, other, measure);
-    return quantity_cell(pool, means.ratio, UNIT_RATIO);
-}
-
 static void add_row(table *rows, const result_group *group, size_t engine, size_t other,
                     paired_ratio ratio) {
     memory_pool *pool = rows->pool;

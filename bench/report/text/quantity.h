@@ -20,6 +20,11 @@ typedef enum quantity_unit {
     UNIT_RATE    /* items a second */
 } quantity_unit;
 
+/* The unit of a median or mean of such values. */
+static inline quantity_unit quantity_averaged(quantity_unit unit) {
+    return unit == UNIT_COUNT ? UNIT_AMOUNT : unit;
+}
+
 /* Text that reads back as the same number. */
 const char *quantity_exact(memory_pool *pool, double value);
 
